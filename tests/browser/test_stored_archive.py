@@ -1,8 +1,12 @@
-"""What a user stored with release 0.1.0 (commit 60b94ee) still works.
+"""What a user stored with each release still works.
 
-`tests/releases/0.1.0.tar.xz` holds two topics of that release's archive, with a standalone family, a member, and a
-whole copy of its theme in `_theme/`. Beside them are the dataset, the paths and the digests that the release built from
-them, and the member's invitation. Never make it again with a later release.
+The files in `tests/releases/` are named by the release's commit. Never make one again with later code. Each release has
+an archive in `cases/`, the `dataset/` and the default-theme `site/` made from it, and `published.json`, which has the
+paths, the digests and a member's invitation.
+
+60b94ee   two topics, with a standalone family and a whole copy of the theme in `_theme/`. Its site is in a file of its
+          own, and lacks only Pagefind's WebAssembly
+13bab53   function, Python project, JavaScript, held, members-only, retired and imported families
 """
 
 import importlib
@@ -17,54 +21,118 @@ from playwright.sync_api import expect
 import failmap
 from support import ROOT
 
+BASE_URL = "https://example.org/archive/"
+RELEASES = {
+    "60b94ee": {"rows": 88, "held": "FA-1431", "held_repair": "[: 2 * offset]", "members_repair": "last - slots + 1"},
+    "13bab53": {"rows": 10, "held": "FA-121", "held_repair": ">= 121", "members_repair": "(count + 130) // 131"},
+}
+
+
+def records(site):
+    return [json.loads(path.read_bytes()) for path in sorted(site.glob("cases/*/case.json"))]
+
+
+def rows(path):
+    return [json.loads(line) for line in path.read_bytes().splitlines()]
+
+
+def splits(dataset):
+    return {row["task_id"]: path.stem for path in dataset.glob("*/*.jsonl") for row in rows(path)}
+
 
 @pytest.fixture(scope="module")
-def stored(tmp_path_factory):
-    home = tmp_path_factory.mktemp("release")
-    with tarfile.open(ROOT / "tests/releases/0.1.0.tar.xz") as archive:
-        archive.extractall(home, filter="data")
-    options = {"cases": home / "cases", "cache": home / "cache", "base_url": "https://example.org/archive/"}
-    failmap.build(out=home / "own-theme", **options)
-    shutil.rmtree(home / "cases/_theme")
-    failmap.build(out=home / "our-theme", **options)
-    return SimpleNamespace(home=home, **json.loads((home / "published.json").read_bytes()))
+def unpack(tmp_path_factory):
+    cache = tmp_path_factory.mktemp("cache")
+
+    def fresh_copy(release):
+        if release == "13bab53" and not shutil.which("node"):
+            pytest.skip("this release's archive has a JavaScript family, and there is no node on PATH")
+        home = tmp_path_factory.mktemp(release)
+        for path in (ROOT / "tests/releases").glob(f"{release}*.tar.xz"):
+            with tarfile.open(path) as archive:
+                archive.extractall(home, filter="data")
+        published = {"retired": [], "splits": splits(home / "dataset")}  # 60b94ee lists neither
+        published |= json.loads((home / "published.json").read_bytes())
+        return SimpleNamespace(home=home, cache=cache / release, **published, **RELEASES[release])
+
+    return fresh_copy
 
 
-@pytest.fixture(params=["own-theme", "our-theme"])
-def site(stored, request):
-    return stored.home / request.param
+@pytest.fixture(scope="module", params=RELEASES)
+def stored(unpack, request):
+    return unpack(request.param)
 
 
-def test_every_case_keeps_its_digest(stored, site):
-    records = (json.loads(path.read_bytes()) for path in site.glob("cases/*/case.json"))
-    assert {record["id"]: record["digest"] for record in records} == stored.digests
+@pytest.fixture(scope="module", params=["60b94ee-own-theme", "60b94ee", "13bab53"])
+def rebuilt(unpack, request):
+    """A release's files, and in `.site` what this code builds from its archive, to follow its stored site."""
+    release, _, own_theme = request.param.partition("-")
+    copy = unpack(release)
+    cases, copy.site = copy.home / "cases", copy.home / "rebuilt"
+    if not own_theme and (cases / "_theme").exists():
+        shutil.rmtree(cases / "_theme")
+    failmap.build(cases=cases, out=copy.site, cache=copy.cache, base_url=BASE_URL, previous=copy.home / "site")
+    return copy
 
 
-def test_every_url_still_answers(stored, site):
-    assert [path for path in stored.files if not (site / path).is_file()] == []
-
-
-def test_every_dataset_row_keeps_its_place_and_its_values(stored, site):
+def assert_same_rows(stored, dataset):
+    """Later code may add columns."""
     compared = 0
-    for path in (stored.home / "dataset").rglob("*.jsonl"):
-        old, new = (
-            list(map(json.loads, file.read_bytes().splitlines()))
-            for file in (path, site / path.relative_to(stored.home))
-        )
+    for path in (stored.home / "dataset").glob("*/*.jsonl"):
+        old, new = rows(path), rows(dataset / path.parent.name / path.name)
         assert [{column: row[column] for column in before} for before, row in zip(old, new, strict=True)] == old
         compared += len(old)
-    assert compared > 80
+    assert compared == stored.rows
 
 
-def test_the_invitation_opens_held_and_members_only_cases(stored, site, serve, page):
-    url = serve(site)
-    page.goto(f"{url}members/index.html#key={stored.invitation}")
+def test_every_case_keeps_its_digest(rebuilt):
+    live = [record for record in records(rebuilt.site) if not record.get("retired")]
+    assert {record["id"]: record["digest"] for record in live} == rebuilt.digests
+
+
+def test_every_retired_case_keeps_its_notice(rebuilt):
+    assert [record["id"] for record in records(rebuilt.site) if record.get("retired")] == rebuilt.retired
+
+
+def test_every_url_still_answers(rebuilt):
+    assert [path for path in rebuilt.files if not (rebuilt.site / path).is_file()] == []
+
+
+def test_every_task_keeps_its_split(rebuilt):
+    assert splits(rebuilt.site / "dataset") == rebuilt.splits
+
+
+def test_every_dataset_row_keeps_its_place_and_its_values(rebuilt):
+    assert_same_rows(rebuilt, rebuilt.site / "dataset")
+
+
+def test_an_export_gives_the_stored_rows(stored):
+    failmap.export(cases=stored.home / "cases", out=stored.home / "exported", cache=stored.cache)
+    assert_same_rows(stored, stored.home / "exported")
+
+
+def test_the_stored_site_verifies(stored):
+    result = failmap.verify(stored.home / "site", unconfined=True)
+    assert result.problems == []
+    assert (result.cases, result.dataset_rows) == (len(stored.digests), stored.rows)
+
+
+def test_a_stored_bundle_of_each_family_verifies_alone(stored):
+    site = stored.home / "site"
+    for case in {record["family"]: record["id"] for record in records(site) if not record.get("retired")}.values():
+        result = failmap.verify(site / f"cases/{case}/{case}.zip", unconfined=True)
+        assert (case, result.cases, result.problems) == (case, 1, [])
+
+
+def test_the_invitation_opens_held_and_members_only_cases(rebuilt, serve, page):
+    url = serve(rebuilt.site)
+    key = rebuilt.invitation.rpartition("#key=")[2]  # 60b94ee has the key alone, and 13bab53 the link
+    page.goto(f"{url}members/index.html#key={key}")
     expect(page.get_by_role("heading", name="You are signed in")).to_be_visible()
     page.locator("main a[href*='case/index.html']").first.click()
-    expect(page.locator("[data-role=repair] [data-function]")).to_contain_text("def ")
-    held = next(path.parent.name for path in site.glob("cases/*/case.json") if b'"held": true' in path.read_bytes())
-    page.goto(f"{url}cases/{held}/index.html")
-    expect(page.locator("[data-role=repair] [data-function]")).to_contain_text("def ")
+    expect(page.locator("[data-role=repair]")).to_contain_text(rebuilt.members_repair)
+    page.goto(f"{url}cases/{rebuilt.held}/index.html")
+    expect(page.locator("[data-role=repair]")).to_contain_text(rebuilt.held_repair)
 
 
 @pytest.mark.parametrize(
