@@ -15,7 +15,7 @@ serve: .venv/.site
 	$(BIN)/failmap serve --host-runtime --skip-missing-tools
 
 test: .venv/.test
-	$(BIN)/pytest --numprocesses auto --dist loadfile --ignore tests/archive/test_running.py $(PYTEST_FLAGS)
+	$(BIN)/pytest --numprocesses auto --dist loadfile --ignore tests/our_cases/test_running.py $(PYTEST_FLAGS)
 
 lint: .venv/.test
 	$(BIN)/ruff check .
@@ -25,7 +25,7 @@ lint: .venv/.test
 
 audit: .venv/.audit
 	$(BIN)/failmap audit
-	$(BIN)/pytest --quiet tests/archive/test_running.py
+	$(BIN)/pytest --quiet tests/our_cases/test_running.py
 
 bench: .venv/.bench
 	$(BIN)/python -m benchmarks $(BENCH_FLAGS)

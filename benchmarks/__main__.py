@@ -5,7 +5,7 @@ from pathlib import Path
 
 from benchmarks import grading, growth, peers, projects, release, repeats, running
 from benchmarks.measure import Bench
-from failmap.run.pool import cores
+from failmap.sandbox.pool import cores
 
 PARTS = {
     "programs": running.programs,

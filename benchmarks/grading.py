@@ -17,13 +17,13 @@ import time
 from pathlib import Path
 
 from benchmarks.measure import FAILMAP, Bench, require, row, timed
+from failmap.archive.archive import open_archive
+from failmap.archive.family import load_family
 from failmap.grading.grader import Grader
-from failmap.load.archive import open_archive
-from failmap.load.family import load_family
 from failmap.model.archive import Check, Family, Version
 from failmap.oracles.hidden import hidden_checks
-from failmap.record.runs import open_runs
-from failmap.run.pool import cores
+from failmap.sandbox.pool import cores
+from failmap.sandbox.runs import open_runs
 
 CASES = Path(__file__).parent.parent / "cases"
 COPIES = 7  # of each version, so about 20 answers to a family

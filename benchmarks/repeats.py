@@ -4,15 +4,15 @@ import os
 from pathlib import Path
 
 from benchmarks.measure import Bench, row
+from failmap.archive.archive import open_archive
+from failmap.archive.family import load_family
 from failmap.forms.registry import form_of
-from failmap.forms.results import NoResult
-from failmap.load.archive import open_archive
-from failmap.load.family import load_family
 from failmap.model.archive import Family, Version
 from failmap.model.values import identity
-from failmap.run.jobs import Runner
-from failmap.run.pool import cores
-from failmap.run.runners import open_runner
+from failmap.sandbox.jobs import Runner
+from failmap.sandbox.pool import cores
+from failmap.sandbox.results import NoResult
+from failmap.sandbox.runners import open_runner
 
 CASES = Path(__file__).parent.parent / "cases"
 RUNS, JOBS_PER_CORE = 20, 5

@@ -12,12 +12,12 @@ from pathlib import Path
 
 from benchmarks.archives import write_archive
 from benchmarks.measure import Bench, require, row
+from failmap.archive.archive import open_archive
+from failmap.archive.family import load_family
 from failmap.forms.registry import form_of
-from failmap.load.archive import open_archive
-from failmap.load.family import load_family
-from failmap.run.jobs import Job
-from failmap.run.pool import cores
-from failmap.run.runners import open_runner
+from failmap.sandbox.jobs import Job
+from failmap.sandbox.pool import cores
+from failmap.sandbox.runners import open_runner
 
 
 def programs(bench: Bench) -> None:

@@ -9,7 +9,7 @@ for name, source in json.loads(modules):
     sys.modules[name] = module = types.ModuleType(name)
     exec(compile(source, name, "exec"), vars(module))
 `;
-const RUNNER = "import sys; sys.modules['failmap.publish.editor.browser_run']";
+const RUNNER = "import sys; sys.modules['failmap.site.editor.browser_run']";
 const SIGINT = 2;
 
 let loading;

@@ -1,4 +1,4 @@
-// Opening member content with WebCrypto alone. `publish/members/sealing.py` is the other half.
+// Opening member content with WebCrypto alone. `site/members/sealing.py` is the other half.
 
 const { subtle } = globalThis.crypto;
 const utf8 = (text) => new TextEncoder().encode(text);

@@ -2,8 +2,8 @@ from contextlib import closing
 
 import pytest
 
-from failmap.publish.build import build
-from failmap.run.local import LocalRunner
+from failmap.sandbox.local import LocalRunner
+from failmap.site.build import build
 
 
 @pytest.fixture(scope="session")

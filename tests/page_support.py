@@ -5,13 +5,13 @@ from dataclasses import replace
 from html.parser import HTMLParser
 from pathlib import Path
 
+from failmap.formats.v1.program import compose
 from failmap.harness.v1 import observe, same
 from failmap.model.archive import Check, Family, Project, Settings, Topic, Variant, Version
 from failmap.model.records import Case, digest, sha256
-from failmap.publish.view import Catalog, FamilyView, Listing, Site
-from failmap.record.cases import cases_of
-from failmap.record.evidence import Evidence, Observed
-from failmap.schemas.v1.program import compose
+from failmap.proof.cases import cases_of
+from failmap.proof.evidence import Evidence, Observed
+from failmap.site.view import Catalog, FamilyView, Listing, Site
 
 RELEASED_THEME = Path(__file__).parent / "publish" / "theme" / "theme-60b94ee.zip"
 SITE = Site(Settings(), "runtime/pyodide/")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from failmap.run.local import LocalRunner
+from failmap.sandbox.local import LocalRunner
 
 ROOT = Path(__file__).parent.parent
 

@@ -6,8 +6,4 @@ Each command is a function here, and raises `FailmapError` where the command wou
 
 import lazy_loader
 
-from failmap.moved import keep_old_names
-
 __getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
-
-keep_old_names()

@@ -2,8 +2,8 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from failmap.record.cache import Cache
-from failmap.record.runs import Runs
+from failmap.sandbox.cache import Cache
+from failmap.sandbox.runs import Runs
 
 
 @pytest.fixture(autouse=True)

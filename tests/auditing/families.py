@@ -1,10 +1,10 @@
 """A small family's oracle and answers, and short ways to audit it and draw for it."""
 
+from failmap.archive.archive import open_archive
+from failmap.archive.family import load_family
 from failmap.auditing.audit import audit
 from failmap.auditing.draw import draw
 from failmap.auditing.forms import form_audit
-from failmap.load.archive import open_archive
-from failmap.load.family import load_family
 
 ORACLE = '''\
 """Counting page starts."""

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from auditing.families import ORACLE, WRONG, audited, drawn, only_family
-from failmap.record.check import check
+from failmap.proof.check import check
 from support import (
     ROOT,
     snapshot,

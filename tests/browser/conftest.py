@@ -24,9 +24,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from browser.sample import write_sample, write_workshop
-from failmap.author.members import invite
-from failmap.publish.build import build
-from failmap.publish.editor import runtime
+from failmap.curating.members import invite
+from failmap.site.build import build
+from failmap.site.editor import runtime
 from support import ROOT, failmap
 
 AXE = "4.14.1"

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from browser.conftest import publish_workshop
 from browser.sample import BIG, HELD, HOSTILE, MARKUP, OPEN, STANDALONE, ZONES
-from failmap.publish.editor import runtime
+from failmap.site.editor import runtime
 from page_support import released_theme
 from support import failmap, write_family, write_files
 

@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.sample import HELD, HOSTILE, JAPANESE, MARKUP, OPEN, RUSSIAN, STANDALONE, ZONES
-from failmap.publish.pages.listings import listing_units
-from failmap.publish.search.documents import search_document
-from failmap.publish.search.index import search_unit
-from failmap.publish.theme.loader import Theme
+from failmap.site.pages.listings import listing_units
+from failmap.site.search.documents import search_document
+from failmap.site.search.index import search_unit
+from failmap.site.theme.loader import Theme
 from page_support import files_of, make_catalog, make_listing, released_theme
 from support import ROOT, write_files
 
@@ -240,7 +240,7 @@ def test_a_member_whose_documents_cannot_be_read_is_told_and_searches_the_rest(p
     expect(page.get_by_role("status")).to_contain_text("25 families match. Members-only cases could not be loaded")
 
 
-RELEASED_SCRIPT = {"static/search.js": (ROOT / "tests/publish/search/search-60b94ee.js").read_bytes()}
+RELEASED_SCRIPT = {"static/search.js": (ROOT / "tests/site/search/search-60b94ee.js").read_bytes()}
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,9 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey
 from playwright.sync_api import expect
 
-from failmap.author.members import invite, revoke
-from failmap.publish.build import build
-from failmap.publish.members.sealing import SUITE
+from failmap.curating.members import invite, revoke
+from failmap.site.build import build
+from failmap.site.members.sealing import SUITE
 from support import CASE, ROOT, failmap, write_family, write_files
 
 HOSTILE = "</script><img src=x onerror=alert(1)>"

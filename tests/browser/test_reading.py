@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from browser.sample import HELD, HOSTILE, MARKUP, OPEN, STANDALONE, WIDE
 from failmap.model.archive import Check, ExternalLink
-from failmap.publish.case.page import case_pages
-from failmap.publish.theme.loader import Theme
+from failmap.site.case.page import case_pages
+from failmap.site.theme.loader import Theme
 from page_support import FIVE_ATTEMPTS, SITE, Parsed, files_of, make_project, make_view, released_theme, seen
 from support import CACHE, CACHE_READS, CACHE_TESTS, write_files
 

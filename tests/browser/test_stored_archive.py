@@ -9,7 +9,6 @@ paths, the digests and a member's invitation.
 13bab53   function, Python project, JavaScript, held, members-only, retired and imported families
 """
 
-import importlib
 import json
 import shutil
 import tarfile
@@ -133,27 +132,3 @@ def test_the_invitation_opens_held_and_members_only_cases(rebuilt, serve, page):
     expect(page.locator("[data-role=repair]")).to_contain_text(rebuilt.members_repair)
     page.goto(f"{url}cases/{rebuilt.held}/index.html")
     expect(page.locator("[data-role=repair]")).to_contain_text(rebuilt.held_repair)
-
-
-@pytest.mark.parametrize(
-    ("module", "names"),
-    [
-        ("assess.audit", "audit AuditReport FamilyAudit"),
-        ("assess.check", "check CheckReport"),
-        ("assess.draw", "draw Drawing"),
-        ("assess.grade", "grade GradeReport Example"),
-        ("assess.grading.scores", "Score Estimate"),
-        ("author.members", "invite revoke Invitation"),
-        ("author.quixbugs", "import_quixbugs ImportReport"),
-        ("author.start", "init new NewFamily"),
-        ("model.problems", "FailmapError Problem"),
-        ("publish.build", "build BuildResult"),
-        ("publish.export", "export ExportResult"),
-        ("publish.report", "write_report"),
-        ("publish.serve", "serve"),
-        ("record.verify", "verify Verification"),
-    ],
-)
-def test_a_released_name_imports_from_where_it_was(module, names):
-    old = importlib.import_module(f"failmap.{module}")
-    assert all(getattr(old, name) is getattr(failmap, name) for name in names.split())

@@ -7,10 +7,10 @@ import pytest
 
 from failmap.grading import grader as grading
 from failmap.grading.grade import grade
+from failmap.grading.report import write_report
 from failmap.grading.tasks import Reason
 from failmap.model.problems import FailmapError
-from failmap.publish.report import write_report
-from failmap.run.local import LocalRunner
+from failmap.sandbox.local import LocalRunner
 from page_support import Parsed
 from support import BODIES, CONFINED, needs_confinement, write_family, write_files, write_standalone
 

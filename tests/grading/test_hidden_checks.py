@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from failmap.archive.archive import open_archive
+from failmap.archive.family import load_family
 from failmap.grading.calls import REQUIRED, Calls
 from failmap.grading.grader import Grader
-from failmap.load.archive import open_archive
-from failmap.load.family import load_family
 from failmap.model.archive import Check
 from failmap.oracles.hidden import HiddenChecks
 from support import CONFINED, write_family

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from failmap.load.archive import open_archive
-from failmap.load.family import load_family
+from failmap.archive.archive import open_archive
+from failmap.archive.family import load_family
 from failmap.model.archive import Check
 from failmap.oracles.hidden import hidden_checks
-from failmap.record.cache import Cache
-from failmap.record.runs import Runs
+from failmap.sandbox.cache import Cache
+from failmap.sandbox.runs import Runs
 from support import write_family
 
 INPUTS = "def inputs(rng):\n    return [rng.randrange(100), rng.randrange(1, 9)]\n"

@@ -5,11 +5,11 @@ import shutil
 import pytest
 from markdown_it import MarkdownIt
 
-from failmap.publish.build import build
 from failmap.published.diff import Change, SiteDiff, diff
 from failmap.published.diff_report import as_markdown, as_text
 from failmap.published.identity import changed_hands
 from failmap.published.revisions import differences
+from failmap.site.build import build
 from published.hosts import serving
 from support import failmap, write_family, write_files
 

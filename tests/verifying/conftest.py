@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from failmap.publish.build import build
+from failmap.site.build import build
 from support import write_family, write_files, write_project, write_standalone
 
 REMEMBERS = """\

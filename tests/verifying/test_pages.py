@@ -3,8 +3,8 @@ import zipfile
 
 import pytest
 
+from failmap.formats.reader import read_case_json
 from failmap.published.bundles import read_zip
-from failmap.schemas.reader import read_case_json
 from failmap.verifying.integrity import case_in
 from failmap.verifying.pages import PageCheck
 from verifying.altering import messages, replace_in, run

@@ -5,9 +5,9 @@ import zipfile
 
 import pytest
 
-from failmap.load import tree
 from failmap.model.problems import FailmapError, Problem
 from failmap.model.records import sha256
+from failmap.trees import folders as tree
 from support import write_files
 from verifying.altering import forge, messages, replace_in, run
 

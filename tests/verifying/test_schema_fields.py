@@ -2,7 +2,7 @@
 
 import pytest
 
-from failmap.schemas.json_schema import case_json_schema
+from failmap.formats.json_schema import case_json_schema
 
 RECORD = (
     "schema id family variant topic evaluation_group access tags credit license form entry tolerance title symptom "

@@ -6,8 +6,8 @@ import pytest
 
 from failmap.model.problems import FailmapError
 from failmap.model.records import sha256
-from failmap.run import runners
-from failmap.run.local import LocalRunner
+from failmap.sandbox import runners
+from failmap.sandbox.local import LocalRunner
 from failmap.verifying.verify import verify
 from published.hosts import serving, without_pauses
 from support import ROOT, failmap, needs_confinement, write_family, write_files

@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from failmap.archive.archive import Folder
 from failmap.auditing.calls import Sample, results
 from failmap.harness.v1 import same
-from failmap.load.archive import Folder
 from failmap.model.archive import Check, Family
 from failmap.model.problems import Problem
 from failmap.model.values import identity, show, show_call
 from failmap.oracles.checks import is_drawn
 from failmap.oracles.consult import Answer, Consultation
 from failmap.oracles.hidden import Exploration, is_fair
-from failmap.record.runs import Task
+from failmap.sandbox.runs import Task
 
 MORE_EXAMPLES = 2  # of a disagreement, after the smallest
 

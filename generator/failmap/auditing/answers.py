@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from typing import Any
 
+from failmap.archive.archive import Folder
 from failmap.auditing.calls import Sample, smallest_first
 from failmap.grading.function import judge_files
 from failmap.grading.judge import CannotJudge, Judgement
-from failmap.load.archive import Folder
 from failmap.model.archive import Check, Family
 from failmap.model.problems import FailmapError, Problem
 from failmap.model.values import identity, show_call
 from failmap.oracles.checks import distinct_checks
 from failmap.oracles.hidden import HiddenChecks
-from failmap.record.runs import Task
+from failmap.sandbox.runs import Task
 
 
 @dataclass(frozen=True)

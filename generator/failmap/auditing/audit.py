@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from failmap.archive.archive import Folder, open_archive
 from failmap.auditing.agreement import Agreement, compare
 from failmap.auditing.answers import GradedAnswer, answer_files, answer_problem, exposing_inputs, grade_answers
 from failmap.auditing.calls import first_misses, smallest_first
@@ -12,7 +13,6 @@ from failmap.auditing.forms import form_audit
 from failmap.auditing.stability import check_stability
 from failmap.forms.registry import form_of
 from failmap.harness.v1 import same
-from failmap.load.archive import Folder, open_archive
 from failmap.model.archive import Family
 from failmap.model.problems import FailmapError, Problem, Progress, no_progress
 from failmap.model.records import AuditSummary, OracleVerdict, Survivor
@@ -21,10 +21,10 @@ from failmap.oracles.checks import distinct_checks
 from failmap.oracles.consult import DRAWS, authority, consult
 from failmap.oracles.hidden import Exploration, HiddenChecks, choose, explore
 from failmap.oracles.programs import defined_names
-from failmap.record.archive import Proven, record_families
-from failmap.record.cache import key_of
-from failmap.record.evidence import Evidence
-from failmap.record.runs import Runs, Task, open_runs
+from failmap.proof.archive import Proven, record_families
+from failmap.proof.evidence import Evidence
+from failmap.sandbox.cache import key_of
+from failmap.sandbox.runs import Runs, Task, open_runs
 
 FEWER_DRAWS = 150  # in a quick audit, or beside the candidates for hidden checks, which include draws of their own
 

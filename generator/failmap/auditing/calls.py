@@ -5,16 +5,16 @@ import math
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from failmap.archive.archive import Folder
+from failmap.archive.python import parse_python, reached
 from failmap.auditing.drivers import FIRST_MISS, OBSERVE_CALLS, observing, seeking_miss
-from failmap.forms.results import NoResult, read_json
-from failmap.load.archive import Folder
-from failmap.load.python import parse_python, reached
+from failmap.formats.v1.program import literal
 from failmap.model.archive import Family, Version
 from failmap.model.problems import FailmapError
 from failmap.model.values import identity
-from failmap.record.runs import Task
-from failmap.run.jobs import Job, Outcome, cpu_limit, python_job
-from failmap.schemas.v1.program import literal
+from failmap.sandbox.jobs import Job, Outcome, cpu_limit, python_job
+from failmap.sandbox.results import NoResult, read_json
+from failmap.sandbox.runs import Task
 
 SLOWDOWN = 10  # a mutant that takes so many times as long as the repair counts as hanging
 MAX_TIMEOUTS = 12  # on drawn inputs, after which a version is tried no further

@@ -6,23 +6,23 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from failmap.archive.archive import Archive, Folder, open_archive
+from failmap.archive.family import load_family
+from failmap.archive.text import write_whole
+from failmap.archive.yaml_writer import check_line
 from failmap.auditing.agreement import Agreement, compare
 from failmap.auditing.answers import exposing_inputs, grade_answers
 from failmap.auditing.calls import Sample, first_misses, results, smallest_first
 from failmap.auditing.filling import exposing, fill
 from failmap.auditing.forms import form_audit
 from failmap.harness.v1 import same
-from failmap.load.archive import Archive, Folder, open_archive
-from failmap.load.family import load_family
-from failmap.load.text import write_whole
-from failmap.load.yaml_writer import check_line
 from failmap.model.archive import Check, Family
 from failmap.model.problems import FailmapError, Problem
 from failmap.model.values import identity
 from failmap.oracles.checks import DRAWN_FILE, distinct_checks, is_drawn
 from failmap.oracles.consult import DRAWS, consult
 from failmap.oracles.hidden import DEFAULT_DRAWS, DEFAULT_SEED, Exploration, choose, explore, is_fair
-from failmap.record.runs import Task, open_runs
+from failmap.sandbox.runs import Task, open_runs
 
 CHECKS = 8
 DEEPER = 10  # times as many inputs are searched for one that exposes a wrong answer, if the usual ones do not

@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
+from failmap.formats.v1.program import literal
 from failmap.harness.embed import embed
 from failmap.harness.v1 import emit, observe, same
-from failmap.schemas.v1.program import literal
 
 
 def _observe_calls(function: Any, calls: str, seconds: float, timeouts: int) -> None:

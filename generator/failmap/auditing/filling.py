@@ -2,13 +2,13 @@
 
 from collections import Counter
 
+from failmap.archive.archive import Folder
 from failmap.auditing.calls import Sample, results, smallest_first
 from failmap.harness.v1 import same
-from failmap.load.archive import Folder
 from failmap.model.archive import Family, Version
 from failmap.model.problems import FailmapError, Problem
 from failmap.model.values import TIMEOUT, alike, identity
-from failmap.record.runs import Task
+from failmap.sandbox.runs import Task
 
 MIN_DRAWN = 2
 

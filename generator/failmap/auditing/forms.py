@@ -8,23 +8,23 @@ from dataclasses import replace
 from importlib.util import decode_source
 from typing import Protocol
 
+from failmap.archive.archive import Folder
+from failmap.archive.python import parse_python, reached
 from failmap.auditing.calls import allowance
 from failmap.auditing.drivers import FIRST_MISS, NO_MISS, seeking_miss
 from failmap.auditing.mutants import MAX_MUTANTS, Mutant, mutants_of_lines, mutants_of_statements
+from failmap.formats.v1.program import literal
 from failmap.forms.project.focus import focus_of
 from failmap.forms.project.form import ProjectForm
 from failmap.forms.registry import form_of
-from failmap.forms.results import NoResult
-from failmap.load.archive import Folder
-from failmap.load.python import parse_python, reached
 from failmap.model.archive import Family, FormName, Project, Variant, Version
 from failmap.model.problems import FailmapError, Problem
 from failmap.model.values import TIMEOUT, identity
 from failmap.oracles.checks import distinct_checks
-from failmap.record.evidence import Evidence
-from failmap.record.runs import Task
-from failmap.run.jobs import Job, Outcome, cpu_limit, python_job
-from failmap.schemas.v1.program import literal
+from failmap.proof.evidence import Evidence
+from failmap.sandbox.jobs import Job, Outcome, cpu_limit, python_job
+from failmap.sandbox.results import NoResult
+from failmap.sandbox.runs import Task
 
 MAX_PROJECT_MUTANTS = 100  # each is a run of the tests
 

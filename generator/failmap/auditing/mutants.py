@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from failmap.load.python import parse_python
+from failmap.archive.python import parse_python
 
 MAX_MUTANTS = 400
 

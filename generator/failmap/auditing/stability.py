@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass, replace
 
+from failmap.archive.archive import Folder
 from failmap.auditing.forms import form_audit
 from failmap.forms.registry import form_of
-from failmap.forms.results import NoResult, Reason
-from failmap.load.archive import Folder
 from failmap.model.archive import Family, Variant, Version
 from failmap.model.problems import Problem
 from failmap.model.records import Observation
-from failmap.record.evidence import Evidence
-from failmap.record.proof import difference
-from failmap.record.runs import Task
-from failmap.run.jobs import Job, Outcome
+from failmap.proof.evidence import Evidence
+from failmap.proof.prove import difference
+from failmap.sandbox.jobs import Job, Outcome
+from failmap.sandbox.results import NoResult, Reason
+from failmap.sandbox.runs import Task
 
 SEEDS = (1, 2, 3, 4)
 SECOND_LOOKS = 4  # runs under one seed, to tell a result that follows the seed from one that follows chance

@@ -34,7 +34,7 @@ def add_commands(commands: Commands) -> None:
 
 def _audit(options: Namespace) -> int:
     from failmap.auditing.audit import audit, missing_packages
-    from failmap.run.runners import UNCONFINED
+    from failmap.sandbox.runners import UNCONFINED
 
     report = audit(
         options.families,

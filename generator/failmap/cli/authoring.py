@@ -30,8 +30,8 @@ def add_commands(commands: Commands) -> None:
 
 
 def _init(options: Namespace) -> int:
-    from failmap.author.repository import installed_from
-    from failmap.author.start import init
+    from failmap.curating.repository import installed_from
+    from failmap.curating.start import init
 
     is_inside = options.cases.resolve().is_relative_to(Path.cwd())
     written = init(cases=options.cases, repository="." if is_inside else None, github=options.github)
@@ -48,7 +48,7 @@ def _init(options: Namespace) -> int:
 
 
 def _new(options: Namespace) -> int:
-    from failmap.author.start import new
+    from failmap.curating.start import new
 
     family = new(options.family, cases=options.cases, form=options.form, cache=options.cache)
     for path in family.written:
@@ -58,7 +58,7 @@ def _new(options: Namespace) -> int:
 
 
 def _retire(options: Namespace) -> int:
-    from failmap.author.retire import retire
+    from failmap.curating.retire import retire
 
     family = retire(options.family, why=options.why, see=options.see, cases=options.cases)
     ids = _span([retirement.id for retirement in family.retirements])
@@ -73,7 +73,7 @@ def _retire(options: Namespace) -> int:
 
 
 def _renumber(options: Namespace) -> int:
-    from failmap.author.renumber import renumber
+    from failmap.curating.renumber import renumber
 
     family = renumber(options.family, cases=options.cases, cache=options.cache)
     say(f"{family.name} was {_span(family.old_ids)}, and is now {_span(family.new_ids)}.")

@@ -15,7 +15,7 @@ from failmap.model.text import count_of
 from failmap.model.values import TIMEOUT, show, to_json
 
 if TYPE_CHECKING:
-    from failmap.record.evidence import Evidence
+    from failmap.proof.evidence import Evidence
 
 _LINE_BREAK = re.compile(r"\n *")
 
@@ -33,8 +33,8 @@ def add_commands(commands: Commands) -> None:
 
 
 def _check(options: Namespace) -> int:
-    from failmap.record.check import check
-    from failmap.run.runners import UNCONFINED
+    from failmap.proof.check import check
+    from failmap.sandbox.runners import UNCONFINED
 
     report = check(options.families, cases=options.cases, cache=options.cache, jobs=options.jobs, progress=progress)
     notify([*([] if report.confined else [UNCONFINED]), *report.notices])
@@ -50,7 +50,7 @@ def _check(options: Namespace) -> int:
 
 
 def _checkout(options: Namespace) -> int:
-    from failmap.author.checkout import checkout
+    from failmap.curating.checkout import checkout
 
     result = checkout(options.family, options.folder, version=options.version, cases=options.cases)
     say(f"Wrote the {result.version} of {result.family}: {count_of(len(result.files), 'file')}. To run its checks:\n")

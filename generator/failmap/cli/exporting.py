@@ -22,7 +22,7 @@ def add_commands(commands: Commands) -> None:
 
 
 def _splits(text: str) -> tuple[float, float, float]:
-    from failmap.load.archive import valid_splits
+    from failmap.archive.archive import valid_splits
 
     try:
         return valid_splits(text.split(","))
@@ -31,7 +31,7 @@ def _splits(text: str) -> tuple[float, float, float]:
 
 
 def _export(options: Namespace) -> int:
-    from failmap.publish.dataset.export import export
+    from failmap.site.dataset.export import export
 
     result = export(
         out=options.out,

@@ -36,8 +36,8 @@ def _import(options: Namespace) -> int:
 
 
 def _import_git(options: Namespace) -> int:
-    from failmap.author.git.importer import import_git
-    from failmap.run.runners import UNCONFINED
+    from failmap.importers.git.importer import import_git
+    from failmap.sandbox.runners import UNCONFINED
 
     result = import_git(
         options.folder,
@@ -75,8 +75,8 @@ def _import_git(options: Namespace) -> int:
 
 
 def _import_quixbugs(options: Namespace) -> int:
-    from failmap.author.quixbugs.importer import TOPIC, import_quixbugs
-    from failmap.run.runners import UNCONFINED
+    from failmap.importers.quixbugs.importer import TOPIC, import_quixbugs
+    from failmap.sandbox.runners import UNCONFINED
 
     topic = options.topic or TOPIC
     report = import_quixbugs(

@@ -15,7 +15,7 @@ def add_commands(commands: Commands) -> None:
 
 
 def _invite(options: Namespace) -> int:
-    from failmap.author.members import invite
+    from failmap.curating.members import invite
 
     invitation = invite(options.name, cases=options.cases, base_url=options.base_url)
     say(f"Invited {invitation.name}. The link works from the next build on, and cannot be shown again:\n")
@@ -26,7 +26,7 @@ def _invite(options: Namespace) -> int:
 
 
 def _revoke(options: Namespace) -> int:
-    from failmap.author.members import revoke
+    from failmap.curating.members import revoke
 
     revoke(options.name, cases=options.cases)
     say(f"Revoked {options.name}. Build and deploy to shut them out; what they have already read stays theirs.")

@@ -11,7 +11,7 @@ from failmap.model.problems import FailmapError
 from failmap.model.text import count_of
 
 if TYPE_CHECKING:
-    from failmap.publish.build import BuildResult
+    from failmap.site.build import BuildResult
 
 
 def add_commands(commands: Commands) -> None:
@@ -40,7 +40,7 @@ def _add_shared(parser: ArgumentParser) -> None:
 
 
 def _build(options: Namespace) -> int:
-    from failmap.publish.build import build
+    from failmap.site.build import build
 
     result = build(
         cases=options.cases,
@@ -74,7 +74,7 @@ def _summary(result: "BuildResult") -> str:
 
 
 def _serve(options: Namespace) -> int:
-    from failmap.publish.preview.serve import serve
+    from failmap.site.preview.serve import serve
 
     told: set[str] = set()
 

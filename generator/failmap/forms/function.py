@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from failmap.formats.v1.program import RUN_CHECKS, checks_in, compose
 from failmap.forms.protocol import Findings, Probe
 from failmap.forms.restore import restored_family
-from failmap.forms.results import NoResult, Reason, read_observations
+from failmap.forms.results import read_observations
 from failmap.forms.single_file import SingleFileForm
 from failmap.forms.suspects import could_keep_state, reaches_outside
 from failmap.forms.watch import exceptions, read_watch, require_own_doing, watch_job
@@ -12,8 +13,8 @@ from failmap.harness.v1 import same
 from failmap.model.archive import Family, Variant, Version
 from failmap.model.records import Case, Code, Observation, executed, sha256
 from failmap.model.values import TIMEOUT, alike, identity, tag_of
-from failmap.run.jobs import Job, Outcome, cpu_limit, python_job
-from failmap.schemas.v1.program import RUN_CHECKS, checks_in, compose
+from failmap.sandbox.jobs import Job, Outcome, cpu_limit, python_job
+from failmap.sandbox.results import NoResult, Reason
 
 
 class FunctionForm(SingleFileForm):

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from failmap.model.archive import Family, Files, Variant, Version
 from failmap.model.records import Alone, Case, Code, Observation, ProjectFields
-from failmap.run.jobs import Job, Outcome
+from failmap.sandbox.jobs import Job, Outcome
 
 
 @dataclass(frozen=True)

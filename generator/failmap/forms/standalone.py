@@ -8,7 +8,7 @@ from failmap.forms.suspects import reaches_outside
 from failmap.forms.watch import exceptions, read_watch, require_own_doing, watch_job
 from failmap.model.archive import Family, Variant, Version
 from failmap.model.records import Case, Code, Observation, executed, sha256
-from failmap.run.jobs import CPU_SECONDS, Job, Outcome, python_job
+from failmap.sandbox.jobs import CPU_SECONDS, Job, Outcome, python_job
 
 
 class StandaloneForm(SingleFileForm):

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 
-from failmap.load.python import parse_python
+from failmap.archive.python import parse_python
 from failmap.model.problems import FailmapError
 
 # Modules that compute from their arguments alone. `datetime` can also read the clock, which `_OUTSIDE` looks for.

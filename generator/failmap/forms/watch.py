@@ -11,11 +11,11 @@ from typing import Any
 import msgspec
 
 from failmap.forms.protocol import Raised
-from failmap.forms.results import NoResult, Reason, read_json
 from failmap.harness.embed import embed
 from failmap.harness.environment import HELPERS, missing_module, refusal
 from failmap.harness.v1 import emit, observe
-from failmap.run.jobs import Job, Outcome, cpu_limit, python_job
+from failmap.sandbox.jobs import Job, Outcome, cpu_limit, python_job
+from failmap.sandbox.results import NoResult, Reason, read_json
 
 SLOWDOWN = 5  # the watch makes calls slower
 

@@ -6,12 +6,12 @@ import time
 from dataclasses import dataclass, replace
 from typing import Any
 
-from failmap.forms.results import NoResult, read_json
 from failmap.harness.embed import embed
 from failmap.harness.v1 import observe, plain, revive
 from failmap.model.archive import Family
 from failmap.model.values import TIMEOUT, tag_of
-from failmap.run.jobs import IDLE_SECONDS, Job, Outcome, cpu_limit, describe_end, python_job
+from failmap.sandbox.jobs import IDLE_SECONDS, Job, Outcome, cpu_limit, describe_end, python_job
+from failmap.sandbox.results import NoResult, read_json
 
 OUT_OF_MEMORY = {"$crashed": "MemoryError"}
 OVER_BUDGET = {"$over_budget": True}  # in place of the first call that was not made

@@ -22,7 +22,7 @@ from failmap.model.archive import Family
 from failmap.model.records import sha256
 from failmap.model.values import TIMEOUT, alike, identity, show, show_call, tag_of
 from failmap.oracles.hidden import HiddenChecks
-from failmap.record.runs import Task
+from failmap.sandbox.runs import Task
 
 BUDGET = 3  # times the limit for one call
 LONGEST_RESULT = 2**16  # characters of JSON, unless the family expects a result near that size

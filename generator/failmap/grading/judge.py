@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, Protocol, get_args
 
 from failmap.model.archive import Check, Family
-from failmap.record.runs import Task
+from failmap.sandbox.runs import Task
 
 Verdict = Literal["ungraded", "no-code", "pass", "unchanged", "known-wrong-fix", "overfit", "timeout", "error", "wrong"]
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)

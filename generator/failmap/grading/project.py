@@ -2,10 +2,8 @@
 
 from dataclasses import replace
 
+from failmap.ecosystems.reports import Report
 from failmap.forms.project.form import ProjectForm, observation_of
-from failmap.forms.project.reports import Report
-from failmap.forms.project.trees import tree_diff
-from failmap.forms.results import NoResult, Reason
 from failmap.grading.judge import CannotJudge, Judgement, Verdict, imitation_verdict
 from failmap.grading.protected import ProtectedFiles
 from failmap.grading.replies.errors import BrokenCode, NoCode
@@ -13,8 +11,10 @@ from failmap.grading.replies.files import changed_files
 from failmap.model.archive import Check, Family, Project, Variant, Version
 from failmap.model.records import sha256
 from failmap.model.values import identity
-from failmap.record.runs import Task
-from failmap.run.jobs import Job, Outcome
+from failmap.sandbox.jobs import Job, Outcome
+from failmap.sandbox.results import NoResult, Reason
+from failmap.sandbox.runs import Task
+from failmap.trees.diffs import tree_diff
 
 Reports = dict[tuple[str, str], Report]
 """By the ID of the case and that of the test."""

@@ -5,8 +5,8 @@ import re
 import sys
 from collections.abc import Iterable
 
-from failmap.forms.project.trees import changed_paths, text_of
 from failmap.model.archive import Family, Project
+from failmap.trees.diffs import changed_paths, text_of
 
 _TEST_FOLDERS = {"test", "tests", "__tests__", "spec", "specs", "node_modules"}
 _TEST_FILE = re.compile(

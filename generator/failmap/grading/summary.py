@@ -14,7 +14,7 @@ from failmap.grading.scores import USUAL_K, Score, Tally, breakdown, score
 from failmap.grading.tasks import Reason, Ungraded
 from failmap.model.problems import Problem, did_you_mean
 from failmap.model.values import to_json
-from failmap.run.runners import UNCONFINED
+from failmap.sandbox.runners import UNCONFINED
 
 EXAMPLES = 5  # for each verdict, from different families
 MODEL_KEYS = ("model", "model_id", "model_name", "model_name_or_path")

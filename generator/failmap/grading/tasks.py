@@ -5,20 +5,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 
+from failmap.archive.archive import Archive, Folder
+from failmap.archive.family import case_ids, load_family
+from failmap.archive.outline import Outline
+from failmap.archive.similarity import code_shape
+from failmap.archive.text import read_bytes
 from failmap.forms.registry import form_of
 from failmap.grading.function import FunctionJudge
 from failmap.grading.judge import CannotJudge, Judge
 from failmap.grading.project import ProjectJudge
-from failmap.load.archive import Archive, Folder
-from failmap.load.family import case_ids, load_family
-from failmap.load.outline import Outline
-from failmap.load.similarity import code_shape
-from failmap.load.text import read_bytes
 from failmap.model.archive import Family
 from failmap.model.problems import FailmapError, Problem, Progress
 from failmap.oracles.hidden import hidden_checks
-from failmap.record.cache import code_version, key_of
-from failmap.record.runs import Runs, Task
+from failmap.sandbox.cache import code_version, key_of
+from failmap.sandbox.runs import Runs, Task
 
 KEPT_JUDGES = 512
 

@@ -16,8 +16,8 @@ from failmap.model.archive import SPLITS
 from failmap.model.private import MARK
 from failmap.model.problems import FailmapError, Problem
 from failmap.oracles.hidden import DEFAULT_DRAWS, DEFAULT_SEED
-from failmap.publish.dataset.export import export
-from failmap.publish.dataset.prompts import PromptStyle
+from failmap.site.dataset.export import export
+from failmap.site.dataset.prompts import PromptStyle
 
 _PARTS = ("repair", "projects")  # those of the dataset that hold tasks
 _METADATA = ("family", "topic", "evaluation_group", "digest")

@@ -7,9 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from failmap.forms.results import NoResult, read_json
-from failmap.load.archive import Folder
-from failmap.load.python import parse_python
+from failmap.archive.archive import Folder
+from failmap.archive.python import parse_python
 from failmap.model.archive import ROLES, Family
 from failmap.model.problems import FailmapError, Problem
 from failmap.model.values import TIMEOUT, show, tag_of
@@ -17,8 +16,9 @@ from failmap.oracles import asking, counting, drawing
 from failmap.oracles.asking import ask_known, ask_widened
 from failmap.oracles.hidden import Candidate
 from failmap.oracles.programs import WARM_UP, defined_names, embed_with
-from failmap.record.runs import Task
-from failmap.run.jobs import Job, Outcome, python_job
+from failmap.sandbox.jobs import Job, Outcome, python_job
+from failmap.sandbox.results import NoResult, read_json
+from failmap.sandbox.runs import Task
 
 DRAWS = 500
 CPU_SECONDS = 120

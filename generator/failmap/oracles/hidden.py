@@ -4,10 +4,9 @@ import ast
 from dataclasses import dataclass, field
 from typing import Any
 
-from failmap.forms.results import NoResult, read_json
+from failmap.archive.archive import Folder
+from failmap.archive.python import parse_python
 from failmap.harness.v1 import emit, same
-from failmap.load.archive import Folder
-from failmap.load.python import parse_python
 from failmap.model.archive import Check, Family
 from failmap.model.problems import FailmapError
 from failmap.model.values import identity, tag_of
@@ -15,8 +14,9 @@ from failmap.oracles import counting, drawing, exploring, traits, variations, wi
 from failmap.oracles.checks import distinct_checks, is_drawn
 from failmap.oracles.exploring import Explorer
 from failmap.oracles.programs import WARM_UP, constants_in, defined_names, embed_with, imports_packages, needed_for
-from failmap.record.runs import Task
-from failmap.run.jobs import Job, python_job
+from failmap.sandbox.jobs import Job, python_job
+from failmap.sandbox.results import NoResult, read_json
+from failmap.sandbox.runs import Task
 
 DEFAULT_DRAWS, DEFAULT_SEED = 200, 0
 CANDIDATES = 2  # inputs to choose from, for each hidden check

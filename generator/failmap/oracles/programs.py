@@ -8,8 +8,8 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
+from failmap.archive.python import bound_names, parse_python
 from failmap.harness.embed import embed
-from failmap.load.python import bound_names, parse_python
 
 WARM_UP = "import ast, collections.abc, functools, math, random, unicodedata"
 """What the embedded modules import."""

@@ -10,10 +10,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from failmap.forms.project.trees import WHOLE_TREES
-from failmap.load.tree import check_path, is_litter
 from failmap.model.archive import Files
 from failmap.published.files import FileReader, Reason, Unreadable
+from failmap.trees.diffs import WHOLE_TREES
+from failmap.trees.folders import check_path, is_litter
 
 SUMS = "SHA256SUMS"
 MAX_BYTES = 2**30  # a project's bundle has its tree once for each version

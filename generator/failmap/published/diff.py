@@ -6,15 +6,15 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Literal
 
-from failmap.load.archive import open_archive
-from failmap.load.family import load_family
+from failmap.archive.archive import open_archive
+from failmap.archive.family import load_family
+from failmap.formats.v2.record import is_retired
 from failmap.model.problems import Progress, no_progress
 from failmap.model.records import Record
 from failmap.published.files import Reason, Unreadable
 from failmap.published.identity import changed_hands
 from failmap.published.revisions import ASPECTS, Aspect, differences
 from failmap.published.site import ListedFamily, PublishedSite
-from failmap.schemas.v2.record import is_retired
 
 Kind = Literal["vanished", "changed hands", "retired", "added", "changed"]
 KINDS: tuple[Kind, ...] = ("vanished", "changed hands", "retired", "added", "changed")

@@ -9,13 +9,13 @@ from urllib.parse import quote, urlsplit, urlunsplit
 
 import msgspec
 
+from failmap.formats.reader import read_case_json
+from failmap.formats.shapes import CaseId
+from failmap.formats.v2.record import RetiredNotice, is_retired
 from failmap.model.problems import FailmapError
 from failmap.model.records import Record
 from failmap.published.files import FileReader, Reason, Unreadable, is_url
-from failmap.run.pool import in_order
-from failmap.schemas.reader import read_case_json
-from failmap.schemas.shapes import CaseId
-from failmap.schemas.v2.record import RetiredNotice, is_retired
+from failmap.sandbox.pool import in_order
 
 T = TypeVar("T")
 R = TypeVar("R")

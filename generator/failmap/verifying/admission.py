@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from failmap.load import rules
-from failmap.load.formats import MAX_SECONDS
-from failmap.load.tree import check_tree
+from failmap.archive import rules
+from failmap.archive.formats import MAX_SECONDS
 from failmap.model.archive import Family, Project
+from failmap.trees.folders import check_tree
 
 
 def refusals(family: Family) -> Iterator[str]:

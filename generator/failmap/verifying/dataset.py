@@ -16,10 +16,10 @@ import yaml
 from failmap.model.archive import SPLITS
 from failmap.model.problems import Problem
 from failmap.model.records import Case, sha256
-from failmap.publish.dataset.files import split_position
-from failmap.publish.dataset.rows import COLUMNS
 from failmap.published.files import MAX_BYTES, Reason, Unreadable
 from failmap.published.site import ListedFamily, PublishedSite
+from failmap.site.dataset.files import split_position
+from failmap.site.dataset.rows import COLUMNS
 from failmap.verifying.dataset_rows import Fault, PublishedRows
 
 MOST_PROBLEMS = 100

@@ -13,8 +13,8 @@ from typing import IO
 import msgspec
 
 from failmap.model.records import Case, sha256
-from failmap.publish.dataset.rows import COLUMNS, KEYS, SITE_COLUMNS, case_rows
 from failmap.published.files import MAX_BYTES
+from failmap.site.dataset.rows import COLUMNS, KEYS, SITE_COLUMNS, case_rows
 
 _IN_BOTH_PARTS = "task_id family topic tags prompt license credit digest evaluation_group canary"
 FIRST_COLUMNS = {

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from failmap.formats.v1.readme import first_readme
 from failmap.forms.registry import FORMS, form_of
 from failmap.model.archive import Family, Files
 from failmap.model.records import Case, Executed, ProjectFields, Record, digest, executed, sha256
 from failmap.model.values import alike
-from failmap.publish.case.bundle import readme
 from failmap.published.bundles import SUMS, read_sums
-from failmap.schemas.v1.readme import first_readme
+from failmap.site.case.bundle import readme
 
 README = "README.md"
 _ABOUT_THE_CODE = ("case.json", README, SUMS)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
-from failmap.publish.case.highlight import TAGS
+from failmap.site.case.highlight import TAGS
 
 MARK = "data-unverified"
 """On an element of our own rendering, it says that no record decides what the element holds."""

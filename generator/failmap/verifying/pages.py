@@ -11,10 +11,10 @@ from urllib.parse import unquote
 
 from failmap.model.problems import FailmapError, Problem
 from failmap.model.records import Case, executed
-from failmap.publish.case.page import example_from_record, page_from_record, page_stamp
-from failmap.publish.theme.loader import Theme
-from failmap.publish.theme.text import plain, printable
 from failmap.published.site import ListedFamily, PublishedSite
+from failmap.site.case.page import example_from_record, page_from_record, page_stamp
+from failmap.site.theme.loader import Theme
+from failmap.site.theme.text import plain, printable
 from failmap.verifying.markup import Start, Token, element_at, first_difference, starts, text_in, tokens_of
 
 _STAMP = re.compile(rb'<meta name="failmap-theme" content="([^"]*)">')

@@ -6,11 +6,11 @@ from typing import Any
 
 from failmap.forms.protocol import Probe
 from failmap.forms.registry import form_of
-from failmap.forms.results import NoResult
 from failmap.model.archive import Family, Version
 from failmap.model.records import Alone, Observation, Record, executed
 from failmap.model.values import alike, show
-from failmap.run.jobs import Job, Outcome, Runner, run_groups
+from failmap.sandbox.jobs import Job, Outcome, Runner, run_groups
+from failmap.sandbox.results import NoResult
 
 MAX_CPU_SECONDS = 3600  # for one job, whatever its record asks for
 

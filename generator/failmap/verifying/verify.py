@@ -6,18 +6,18 @@ from collections.abc import Callable, Iterable
 from contextlib import closing
 from dataclasses import dataclass, field
 
+from failmap.formats.reader import read_case_json
+from failmap.formats.v2.record import is_retired
 from failmap.forms.registry import FORMS, form_of
-from failmap.forms.results import NoResult
 from failmap.model.archive import Family
 from failmap.model.problems import FailmapError, Problem, Progress, no_progress
 from failmap.model.records import Case, Record, executed
-from failmap.publish.case.bundle import readme
 from failmap.published.copies import Copy, is_site, lone_copy
 from failmap.published.site import PublishedSite
-from failmap.run.jobs import Runner
-from failmap.run.runners import UNCONFINED, open_runner, require_confinement
-from failmap.schemas.reader import read_case_json
-from failmap.schemas.v2.record import is_retired
+from failmap.sandbox.jobs import Runner
+from failmap.sandbox.results import NoResult
+from failmap.sandbox.runners import UNCONFINED, open_runner, require_confinement
+from failmap.site.case.bundle import readme
 from failmap.verifying import integrity
 from failmap.verifying.admission import refusals
 from failmap.verifying.pages import PageCheck

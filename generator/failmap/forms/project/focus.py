@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from failmap.forms.project.definitions import behaviour, definitions
-from failmap.forms.project.trees import CONTEXT_LINES, changed_paths, text_of
 from failmap.forms.protocol import Excerpt
 from failmap.model.archive import Family, Files
 from failmap.model.text import shared_ends
+from failmap.trees.definitions import behaviour, definitions
+from failmap.trees.diffs import CONTEXT_LINES, changed_paths, text_of
 
 
 @dataclass(frozen=True)

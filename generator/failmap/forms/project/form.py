@@ -4,19 +4,19 @@ from collections import Counter
 from dataclasses import replace
 from functools import partial
 
-from failmap.forms.project.command import Command
+from failmap.ecosystems.command import Command
+from failmap.ecosystems.python.ecosystem import Pytest
+from failmap.ecosystems.reports import ProjectRunner, Report, Selection
+from failmap.ecosystems.test_sources import find_test
 from failmap.forms.project.focus import changed_places, excerpt, named_places
-from failmap.forms.project.python import Pytest
-from failmap.forms.project.reports import ProjectRunner, Report, Selection
-from failmap.forms.project.sources import find_test
-from failmap.forms.project.trees import COMMON, WHOLE_TREES, file_hashes, tree_diff, tree_hash, trees_of, under, within
 from failmap.forms.protocol import Excerpt, Findings, Probe, Raised
 from failmap.forms.restore import restored_family
-from failmap.forms.results import NoResult, Reason
 from failmap.model.archive import Family, Files, Project, Variant, Version
 from failmap.model.records import Case, Code, Observation, ProjectFields, executed
 from failmap.model.values import TIMEOUT
-from failmap.run.jobs import Job, Outcome
+from failmap.sandbox.jobs import Job, Outcome
+from failmap.sandbox.results import NoResult, Reason
+from failmap.trees.diffs import COMMON, WHOLE_TREES, file_hashes, tree_diff, tree_hash, trees_of, under, within
 
 MOST_ALONE = 3  # failing tests of one version and variant that are also run by themselves
 

@@ -1,5 +1,0 @@
-"""Importing the QuixBugs benchmark."""
-
-from failmap.author.quixbugs.importer import ImportReport, import_quixbugs
-
-__all__ = ["ImportReport", "import_quixbugs"]

@@ -1,0 +1,65 @@
+"""A working folder for one version of a family, for an editor, a debugger and the test runner."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from failmap.archive.archive import open_archive
+from failmap.archive.family import load_family
+from failmap.forms.registry import form_of
+from failmap.model.archive import Family, Variant
+from failmap.model.problems import FailmapError, Problem, did_you_mean
+from failmap.model.values import identity
+
+
+@dataclass(frozen=True)
+class Checkout:
+    family: str
+    version: str
+    folder: Path
+    files: list[str]  # within the folder
+    commands: list[str]  # shell lines that run its checks from there
+
+
+def checkout(
+    family: str, folder: str | os.PathLike[str], *, version: str = "failure", cases: str | os.PathLike[str] = "cases"
+) -> Checkout:
+    """Write one version of a family into a folder, ready to run. Nothing is run, and the archive is not changed.
+
+    Args:
+        family: `topic/family`, or anything else that names exactly one family.
+        folder: Where to write. It must be missing or empty, and outside the archive.
+        version: `failure`, `attempt`, `attempt-NAME` or `repair`.
+        cases: The archive.
+
+    Returns:
+        The files that were written, and the commands that run the checks of all the family's variants.
+
+    Raises:
+        FailmapError: If the family or the version is unknown, the family does not load, or the folder is in use.
+    """
+    archive, place = open_archive(cases), Path(folder)
+    first, *others = archive.select([family])
+    if others:
+        raise FailmapError(Problem(f'"{family}" names {len(others) + 1} families', f"Name one, such as {first.name}."))
+    loaded = load_family(first, archive.settings)
+    if not (chosen := loaded.implementations.get(version)):
+        hint = did_you_mean(version, loaded.implementations, f"It has: {', '.join(loaded.implementations)}.")
+        raise FailmapError(Problem(f'{loaded.name} has no version "{version}"', hint))
+    if place.resolve().is_relative_to(archive.path.resolve()):
+        raise FailmapError(Problem("this folder is inside the archive", "Name one outside it.", str(place)))
+    if os.path.lexists(place) and (not place.is_dir() or any(place.iterdir())):
+        raise FailmapError(Problem("this is here already", "Name a new folder, or an empty one.", str(place)))
+    files, commands = form_of(loaded).working_copy(loaded, chosen, _all_variants(loaded))
+    for path, content in files.items():
+        (place / path).parent.mkdir(parents=True, exist_ok=True)
+        (place / path).write_bytes(content)
+    return Checkout(loaded.name, version, place, list(files), commands)
+
+
+def _all_variants(family: Family) -> Variant:
+    """One variant that has the checks and the tests of them all."""
+    checks = {identity([check.args, check.expected]): check for variant in family.variants for check in variant.checks}
+    tests = [test for variant in family.variants for test in variant.tests]
+    every_test = not all(variant.tests for variant in family.variants)
+    return Variant(1, family.variants[0].id, tuple(checks.values()), () if every_test else tuple(dict.fromkeys(tests)))

@@ -1,0 +1,111 @@
+"""Finding a test's own code, and the statement at which it failed."""
+
+import ast
+import re
+import textwrap
+from collections.abc import Iterator
+
+from failmap.forms.protocol import Excerpt
+from failmap.model.archive import Files
+from failmap.trees.definitions import definitions, python_module
+from failmap.trees.diffs import text_of
+
+LONGEST_STATEMENT, LONGEST_TEST = 30, 200  # lines
+
+_QUOTED = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`[^`]*`""")
+
+
+def find_test(tree: Files, check: str) -> Excerpt | None:
+    """The function behind a check such as `test_cache.py::TestLru::test_read[2]`, if it can be found."""
+    path, *names = check.partition("[")[0].split("::")
+    return _python_test(tree, path, names) if path.endswith(".py") and names else _named_test(tree, check)
+
+
+def bracketed_lines(content: bytes, line: int, most: int = LONGEST_STATEMENT) -> str:
+    """The lines from this one to where its brackets close: a statement, in a language that we cannot parse."""
+    lines, depth = [], 0
+    for text in text_of(content).split("\n")[line - 1 :][:most]:
+        lines.append(text)
+        code = _QUOTED.sub("", text)
+        depth += sum(map(code.count, "([{")) - sum(map(code.count, ")]}"))
+        if depth <= 0:
+            break
+    return textwrap.dedent("\n".join(lines)) + "\n"
+
+
+def _named_test(tree: Files, check: str) -> Excerpt | None:
+    """The call that has the test's name in quotes, or a function of that name."""
+    path, name = check.partition("::")[0], check.rpartition("::")[2].removesuffix("()")
+    name = re.split(" [>\u203a] ", name)[-1]  # Vitest puts the suites first, and AVA the file
+    files = sorted(
+        (file for file in tree if name.replace("\\", "").encode() in tree[file].replace(b"\\", b"")),
+        key=lambda file: (file != path, "test" not in file.lower()),
+    )
+    for file in files[:1] if name.isidentifier() else ():
+        lines = text_of(tree[file]).split("\n")
+        for found in definitions(file, tree[file]):
+            if found.name.rpartition(".")[2] == name:
+                return Excerpt(
+                    "\n".join(lines[found.first_line - 1 : found.last_line]) + "\n", file, name, found.first_line
+                )
+    # Two suites may each have a test of this name. The check's name holds those of its own suites.
+    calls = {
+        (file, index + 1): sum(len(suite) for suite in _suites(lines, index) if suite in check)
+        for file in ([path] if path in files else files)
+        for lines in [text_of(tree[file]).split("\n")]
+        for index, text in enumerate(lines)
+        if name in _strings(text)
+    }
+    if not calls:
+        return None
+    file, number = max(calls, key=calls.__getitem__)
+    return Excerpt(bracketed_lines(tree[file], number, LONGEST_TEST), file, name, number)
+
+
+def _strings(line: str) -> list[str]:
+    return [re.sub(r"\\(.)", r"\1", quoted[1:-1]) for quoted in _QUOTED.findall(line)]
+
+
+def _suites(lines: list[str], index: int) -> Iterator[str]:
+    """The first string on each line that opens a block around this one, judged by indentation."""
+    depth = len(lines[index]) - len(lines[index].lstrip())
+    for text in filter(str.strip, reversed(lines[:index])):
+        if (indent := len(text) - len(text.lstrip())) < depth:
+            depth = indent
+            yield from _strings(text)[:1]
+
+
+def _python_test(tree: Files, path: str, names: list[str]) -> Excerpt | None:
+    # A class may inherit the test from another, in its own file or elsewhere.
+    for file in sorted((file for file in tree if names[-1].encode() in tree[file]), key=lambda file: file != path):
+        namesakes = [found for found in definitions(file, tree[file]) if found.name.split(".")[-1] == names[-1]]
+        if namesakes:
+            found = max(reversed(namesakes), key=lambda found: found.name == ".".join(names))
+            lines = text_of(tree[file]).split("\n")[found.first_line - 1 : found.last_line]
+            return Excerpt("\n".join(lines) + "\n", file, found.name, found.first_line)
+    return None
+
+
+def statement_at(content: bytes, line: int) -> ast.stmt | None:
+    """The innermost statement of a Python file that spans the line."""
+    node: ast.AST | None = python_module(content)
+    statement = None
+    while node is not None:
+        statement = node if isinstance(node, ast.stmt) else statement
+        node = next((child for child in ast.iter_child_nodes(node) if _spans(child, line)), None)
+    return statement
+
+
+def statement_text(content: bytes, line: int) -> str | None:
+    """That statement as it is written. Of a loop or a condition, only the line itself."""
+    if not (node := statement_at(content, line)):
+        return None
+    whole = not hasattr(node, "body") or isinstance(node, ast.With | ast.AsyncWith)  # such as `with pytest.raises`
+    first, last = (node.lineno, node.end_lineno or line) if whole else (line, line)
+    return textwrap.dedent("\n".join(text_of(content).split("\n")[first - 1 : last][:LONGEST_STATEMENT])).rstrip()
+
+
+def _spans(node: ast.AST, line: int) -> bool:
+    if isinstance(node, ast.match_case):
+        return node.pattern.lineno <= line <= (node.body[-1].end_lineno or 0)
+    return isinstance(node, ast.stmt | ast.ExceptHandler) and node.lineno <= line <= (node.end_lineno or 0)

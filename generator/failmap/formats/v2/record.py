@@ -1,0 +1,55 @@
+"""A record of schema 2, which can say all that the model can, and the notice that replaces a retired case's record.
+
+When the model next gains a field under the digest, name here the fields that schema 2 keeps, as schema 1 does.
+"""
+
+from typing import TYPE_CHECKING, Annotated, Literal, NotRequired, TypedDict
+
+from msgspec import Meta
+
+from failmap.formats.shapes import CaseId, FileName, Schema, Sha256, implementations, select
+from failmap.formats.v1.record import NARROWED
+from failmap.model import records
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeIs
+
+_HASHES = Annotated[dict[str, Sha256], Meta(description="The SHA-256 of each file, by its POSIX path.")]
+_HASH = "Of source, in UTF-8. In the project form, of the whole tree's sha256sum listing, sorted bytewise by path."
+
+Executed = select(
+    "Executed2",
+    records.Executed,
+    sha256=Annotated[Sha256, Meta(description=_HASH)],
+    files=NotRequired[_HASHES],
+    observations=Annotated[list[records.Observation], Meta(min_length=1)],
+)
+
+FurtherAttempt = select("FurtherAttempt", Executed, name=FileName, note=str | None)
+
+Record = select(
+    "Record2",
+    records.Record,
+    schema=Literal[2],
+    implementations=implementations("Implementations2", Executed),
+    further_attempts=NotRequired[list[FurtherAttempt]],  # type: ignore[valid-type]
+    files=NotRequired[_HASHES],
+    **NARROWED,
+)
+
+SCHEMA = Schema(Record, Executed)
+
+
+class RetiredNotice(TypedDict):
+    """What stands in place of a retired case's record."""
+
+    schema: Literal[2]
+    id: CaseId
+    retired: Literal[True]
+    why: str
+    see: Annotated[str | None, Meta(description="The ID of its successor.")]
+
+
+def is_retired(content: records.Record | RetiredNotice) -> "TypeIs[RetiredNotice]":
+    """Whether the content of a `case.json` is a notice and not a record."""
+    return "retired" in content

@@ -1,0 +1,1 @@
+"""Making families from other sources: a git history, or the QuixBugs benchmark."""

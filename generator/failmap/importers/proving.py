@@ -1,0 +1,28 @@
+"""Proving an imported family before any of it is written."""
+
+from pathlib import Path
+
+from failmap.archive.archive import Archive, Folder
+from failmap.archive.family import load_family
+from failmap.model.archive import Files, Topic
+from failmap.model.problems import FailmapError
+from failmap.proof.prove import prove
+from failmap.sandbox.runs import Runs, Task
+
+
+def require_proof(files: Files, archive: Archive, place: Path, runs: Runs) -> Task[None]:
+    """Load and run a family as a build will, which also leaves its runs in the cache.
+
+    Args:
+        files: The family's, by their paths within its folder. case.yaml has no `id` yet.
+        archive: The one that it is for.
+        place: The folder that problems are to name.
+        runs: What runs it.
+
+    Raises:
+        FailmapError: If it does not load, or its story does not hold.
+    """
+    folder = Folder("imported/family", Topic("imported", "Imported"), str(place), {"case.yaml": "case.yaml"})
+    family = load_family(folder, archive.settings, files | {"case.yaml": b"id: 1\n" + files["case.yaml"]})
+    if problems := (yield from prove(folder, family, runs)).problems:
+        raise FailmapError(*problems)

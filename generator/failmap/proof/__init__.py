@@ -1,0 +1,1 @@
+"""Running families, deciding whether that proves their stories, and making their records."""

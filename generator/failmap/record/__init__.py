@@ -1,1 +1,0 @@
-"""Evidence, digests and the cache."""

@@ -1,1 +1,0 @@
-"""From programs to results."""

@@ -1,1 +1,0 @@
-"""Installing the packages that jobs require, apart from failmap's own."""

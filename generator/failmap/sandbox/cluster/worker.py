@@ -1,0 +1,88 @@
+"""The part of a cluster run that happens on a Dask worker."""
+
+import asyncio
+import pickle
+import threading
+import zlib
+from typing import Any
+
+from distributed import Reschedule, WorkerPlugin, get_worker
+
+from failmap.model.problems import FailmapError
+from failmap.sandbox.jobs import Job, Outcome, Requirements
+from failmap.sandbox.local import LocalRunner, code_digest
+
+Description = tuple[str, str, str, bool]
+"""`CODE`, and the fields of an `Interpreter`. Any version of failmap can read a plain tuple."""
+
+Needs = tuple[str, Requirements | None, tuple[str, ...]]
+"""What decides a job's packages and tools: the program that it starts, its `requires` and its `tools`."""
+
+Versions = dict[str, str]
+
+CODE = code_digest()
+"""The code that runs programs, as it was when this process loaded it. A worker may outlive an upgrade."""
+
+_STARTING = threading.Lock()
+
+
+def needs_of(job: Job) -> Needs:
+    return job.command[0], job.requires, job.tools
+
+
+class _Servers(WorkerPlugin):
+    """A worker's warm servers, kept from batch to batch and from command to command."""
+
+    def __init__(self, threads: int) -> None:
+        self.runner, self.closed = LocalRunner(threads), False
+        python = self.runner.interpreter
+        self.description: Description = (CODE, python.version, python.identity, python.confined)
+
+    def versions(self, needs: Needs) -> Versions | None:
+        """Those of the packages and tools, once they are ready here. None if this worker cannot get them."""
+        program, requires, tools = needs
+        try:
+            return self.runner.prepare(Job({}, (program,), requires=requires, tools=tools))
+        except FailmapError:
+            return None
+
+    def teardown(self, worker: Any) -> None:
+        self.closed = True
+        self.runner.close()
+
+
+def _servers(worker: Any) -> _Servers:
+    with _STARTING:
+        if "failmap" not in worker.plugins:
+            worker.plugins["failmap"] = _Servers(worker.state.nthreads)
+        servers: _Servers = worker.plugins["failmap"]
+        return servers
+
+
+async def describe(dask_worker: Any) -> Description:
+    return (await asyncio.to_thread(_servers, dask_worker)).description
+
+
+async def prepare(dask_worker: Any, needs: Needs) -> Versions | None:
+    return await asyncio.to_thread(lambda: _servers(dask_worker).versions(needs))
+
+
+def pack(jobs: list[Job], versions: dict[Needs, Versions]) -> bytes:
+    """Programs share most of their text. As bytes they are also nothing for Dask to search through, or to log."""
+    return zlib.compress(pickle.dumps((jobs, versions)), 1)
+
+
+def run_batch(packed: bytes, expected: Description) -> list[Outcome] | tuple[str, Description]:
+    """The outcomes; or, from a worker that is not as expected and so runs nothing, its address and what it is."""
+    worker = get_worker()
+    servers = _servers(worker)
+    if servers.description != tuple(expected):
+        return worker.address, servers.description
+    jobs, versions = pickle.loads(zlib.decompress(packed))
+    try:
+        if any(servers.versions(needs) != due for needs, due in versions.items()):
+            return worker.address, servers.description
+        return list(servers.runner.run(jobs))
+    finally:
+        if servers.closed:  # the worker is stopping and ended the programs itself, so their outcomes mean nothing
+            raise Reschedule

@@ -1,0 +1,80 @@
+"""The folder in which a job runs. Whatever a job leaves there is untrusted."""
+
+import contextlib
+import os
+import shutil
+import stat
+import tempfile
+from pathlib import Path, PurePath
+
+from failmap.model.archive import Files
+from failmap.model.problems import FailmapError, Problem
+from failmap.sandbox.jobs import FILE_BYTES
+
+
+class Scratch:
+    """An empty folder at `path`, inside a private one at `home`, where a job cannot write."""
+
+    def __init__(self) -> None:
+        self.home = os.path.realpath(tempfile.mkdtemp(prefix="failmap-"))
+        self.path = os.path.join(self.home, "scratch")
+        os.mkdir(self.path, 0o700)
+
+    def write(self, files: Files) -> None:
+        for name, content in files.items():
+            path = self._locate(name)
+            try:
+                if "/" in name:
+                    os.makedirs(os.path.dirname(path), exist_ok=True)
+                with open(path, "xb") as file:
+                    file.write(content)
+            except OSError as error:
+                message = f"cannot write {name!r} in a scratch folder: {error.strerror}"
+                hint = f"Check the name, and that {os.path.dirname(self.home)} has room."
+                raise FailmapError(Problem(message, hint)) from None
+
+    def link_node_modules(self, installed: str) -> None:
+        """Link each package, in a folder of the job's own, since tools keep their caches in `node_modules`."""
+        folder = os.path.join(self.path, "node_modules")
+        os.makedirs(folder, exist_ok=True)
+        for name in os.listdir(installed):
+            with contextlib.suppress(FileExistsError):  # the job brought its own
+                os.symlink(os.path.join(installed, name), os.path.join(folder, name))
+
+    def read(self, names: tuple[str, ...]) -> Files:
+        """Those of the files that exist. A link, a pipe or a folder counts as missing."""
+        found = {}
+        for name in names:
+            path = self._locate(name)
+            with contextlib.suppress(OSError):
+                if os.path.realpath(path) == path and os.path.isfile(path):
+                    with open(path, "rb") as file:
+                        found[name] = file.read(FILE_BYTES)
+        return found
+
+    def empty(self) -> bool:
+        """Remove everything in the folder. Returns False if something is left."""
+        try:
+            os.chmod(self.path, 0o700)
+            with os.scandir(self.path) as entries:
+                for entry in entries:
+                    (shutil.rmtree if entry.is_dir(follow_symlinks=False) else os.remove)(entry.path)
+        except (OSError, RecursionError):
+            return False
+        return True
+
+    def remove(self) -> None:
+        with contextlib.suppress(OSError, RecursionError):
+            for folder, children, _ in os.walk(self.home):
+                for child in (Path(folder, name) for name in children):
+                    if not child.is_symlink():  # a job may have made its own folders read-only
+                        child.chmod(stat.S_IRWXU)
+        with contextlib.suppress(RecursionError):
+            shutil.rmtree(self.home, ignore_errors=True)
+
+    def _locate(self, name: str) -> str:
+        path = PurePath(name)
+        if path.anchor or ".." in path.parts or not path.parts or "\0" in name:
+            hint = "Use a relative path with no `..` in it."
+            raise FailmapError(Problem(f"the path {name!r} leaves the program's folder", hint))
+        return os.path.join(self.path, *path.parts)

@@ -1,0 +1,127 @@
+"""The rows of the matrix: what each version did on each check."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from failmap.forms.registry import FORMS
+from failmap.model.archive import role_of
+from failmap.model.records import Alone, Observation, Record, executed
+from failmap.model.values import TIMEOUT, show, show_call
+from failmap.proof.rules import same_result
+from failmap.site.case.values import differing_html, value_html
+from failmap.site.theme.text import escape
+
+EFFECTS = ("fixed", "unchanged", "wrong in another way", "newly broken")
+LONGEST_SIDE = 600  # of an assertion or a message; a project may have hundreds
+
+_AS_EXPECTED = Markup('<span class="same">as expected</span>')
+
+
+@dataclass(slots=True)
+class Result:
+    """What one version gave for one check."""
+
+    passed: bool
+    observed: Markup  # the value, or why a test failed
+    effect: str  # for an attempt, one of EFFECTS, or "" where the check passed before and after
+    alone: str = ""  # if the result depends on earlier checks, HTML that says so, and what the check gives alone
+
+    @property
+    def value(self) -> Markup:
+        return self.observed + self.alone if self.alone else self.observed
+
+    def __iter__(self) -> Iterator[object]:
+        """Templates may unpack a result as `passed, value, effect`."""
+        return iter((self.passed, self.value, self.effect))
+
+
+class Row(NamedTuple):
+    """One check. Templates may unpack it, so its fields are fixed."""
+
+    number: int
+    name: Markup
+    call: Markup | None
+    expected: Markup  # empty for a test, which has no one expected value
+    size: int  # how much there is to read
+    results: dict[str, Result]  # by the name of the version
+
+
+def rows_of(record: Record) -> list[Row]:
+    """A row for each check, in the order in which they ran."""
+    runs = {name: run["observations"] for name, run in executed(record).items()}
+    attempts = {name for name in runs if role_of(name) == "attempt"}
+    alone = {(row["version"], row["check"]): row for row in record["recorded"].get("alone", ())}
+    with_values = FORMS[record["form"]].expects_values
+    rows = []
+    for index, first in enumerate(runs["failure"]):
+        call = show_call(record["entry"], first["args"]) if "args" in first else ""
+        expected = show(first["expected"]) if with_values else ""
+        expected_html = value_html(expected) if with_values else Markup()
+        results = {}
+        for name, observations in runs.items():
+            seen = observations[index]
+            value = _actual(seen, expected, expected_html) if with_values else _why_it_failed(seen)
+            by_itself = alone.get((name, seen["check"]))
+            note = _alone_note(by_itself, with_values) if by_itself else ""
+            effect = _effect(first, seen, record["tolerance"]) if name in attempts else ""
+            results[name] = Result(seen["passed"], value, effect, note)
+        size = _size(call + expected) if with_values else _size_of_test(first)
+        name_html = Markup(escape(first["check"]))
+        rows.append(Row(index + 1, name_html, value_html(call) if call else None, expected_html, size, results))
+    return rows
+
+
+def sides(seen: Observation) -> tuple[Markup, Markup] | None:
+    """The left and right sides of the assertion that a test failed at, if it has two."""
+    left, right = seen["actual"], seen["expected"]
+    if seen["passed"] or not isinstance(left, str) or not isinstance(right, str):
+        return None
+    return differing_html(left, right, LONGEST_SIDE), differing_html(right, left, LONGEST_SIDE)
+
+
+def _actual(seen: Observation, expected: str, expected_html: Markup) -> Markup:
+    actual = show(seen["actual"])
+    if actual == expected:
+        return expected_html if len(actual) <= 60 else _AS_EXPECTED
+    return value_html(actual) if seen["passed"] else differing_html(actual, expected)
+
+
+def _why_it_failed(seen: Observation) -> Markup:
+    if seen["passed"]:
+        return Markup()
+    if both := sides(seen):
+        return Markup('{} <span class="same">against</span> {}').format(*both)
+    if seen["actual"] == TIMEOUT:
+        return value_html(show(TIMEOUT))
+    return value_html(seen.get("message") or "fails", longest=LONGEST_SIDE)
+
+
+def _alone_note(alone: Alone, with_values: bool) -> Markup:
+    outcome = "passes" if alone["passed"] else "fails"
+    if with_values or alone["actual"] == TIMEOUT:
+        outcome = f"{outcome}: {value_html(show(alone['actual']))}"
+    elif not alone["passed"] and isinstance(alone["actual"], str):
+        outcome = f"fails, with {value_html(alone['actual'], longest=LONGEST_SIDE)} on the left"
+    return Markup(f'<div class="alone">This depends on earlier checks. Alone, it {outcome}</div>')
+
+
+def _effect(before: Observation, after: Observation, tolerance: float | None) -> str:
+    if after["passed"]:
+        return "" if before["passed"] else "fixed"
+    if before["passed"]:
+        return "newly broken"
+    return "unchanged" if same_result(before, after, tolerance) else "wrong in another way"
+
+
+def _size(written: str) -> int:
+    """A digit costs a reader as much as three letters do."""
+    return len(written) + 2 * sum(map(written.count, "0123456789"))
+
+
+def _size_of_test(seen: Observation) -> int:
+    """Two sides say more than a message does, so a test without them counts as long."""
+    written = f"{seen.get('statement')}{seen['actual']}{seen['expected']}"
+    return _size(written) + (0 if isinstance(seen["actual"], str) else LONGEST_SIDE)

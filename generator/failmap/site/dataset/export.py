@@ -1,0 +1,150 @@
+"""The dataset on its own, in a folder."""
+
+import json
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import get_args
+
+from failmap.archive.archive import Archive, open_archive, valid_splits
+from failmap.model.private import MARK, is_site_root, refuse_site
+from failmap.model.problems import FailmapError, Problem, Progress, no_progress
+from failmap.proof.archive import EvidenceLost, Proven, record_archive
+from failmap.sandbox.cache import code_version
+from failmap.sandbox.runners import UNCONFINED
+from failmap.sandbox.runs import Runs, open_runs
+from failmap.site.catalog import catalog
+from failmap.site.dataset.files import ASSIGNMENTS, Dataset, joined_groups
+from failmap.site.dataset.prompts import PromptStyle
+from failmap.site.dataset.summary import Summary
+from failmap.site.output.private import refuse_overlap
+from failmap.site.output.writer import SiteWriter
+from failmap.site.view import Site
+
+_DATE = re.compile(r"\d{4}-\d\d-\d\d([T ][\d:.+Z-]+)?")
+
+
+@dataclass(frozen=True)
+class ExportResult:
+    """What `export` wrote, and what its user should know of it."""
+
+    out: Path
+    summary: Summary
+    notices: list[str]
+
+
+def export(
+    *,
+    out: str | os.PathLike[str],
+    cases: str | os.PathLike[str] = "cases",
+    cache: str | os.PathLike[str] = ".failmap",
+    members: bool = False,
+    splits: tuple[float, float, float] | None = None,
+    prompt: PromptStyle = "full",
+    jobs: int | None = None,
+    progress: Progress = no_progress,
+) -> ExportResult:
+    """Write an archive's tasks and preference pairs, running whatever the cache lacks.
+
+    Args:
+        out: The dataset's folder. Only files that an export wrote are replaced or deleted.
+        cases: The archive's folder.
+        cache: The folder that keeps the results of runs.
+        members: Whether to include held repairs and members-only families.
+        splits: The shares of train, validation and test, in place of the archive's.
+        prompt: "bare" leaves the checks out of the prompts.
+        jobs: How many programs run at once. The default is one for each core.
+        progress: Called with a label, how much is done, and the total.
+
+    Returns:
+        The dataset's counts, and notices.
+
+    Raises:
+        FailmapError: If a family is faulty, or if writing to `out` would harm a file or publish member content.
+    """
+    if prompt not in get_args(PromptStyle):
+        raise FailmapError(Problem(f"there is no style of prompt called {prompt!r}", 'Give "full" or "bare".'))
+    refuse_overlap(out, {"the archive": cases, "the cache": cache})
+    if is_site_root(out):
+        hint = "Name a folder outside it with --out. The build writes the public dataset into the site."
+        raise FailmapError(Problem("this folder is a built site", hint, str(out)))
+    if members:
+        refuse_site(out, cases)
+    archive = open_archive(cases)
+    if splits is not None:
+        try:
+            archive = replace(archive, settings=replace(archive.settings, splits=valid_splits(splits)))
+        except ValueError as error:
+            raise FailmapError(Problem(str(error))) from None
+    with open_runs(cache, jobs) as runs:
+        try:
+            return _export(archive, runs, Path(out), members, prompt, progress)
+        except EvidenceLost:
+            return _export(archive, runs, Path(out), members, prompt, progress)
+
+
+def _export(
+    archive: Archive, runs: Runs, out: Path, members: bool, prompt: PromptStyle, progress: Progress
+) -> ExportResult:
+    proven = record_archive(archive, runs, progress)
+    shown = catalog(archive, proven, runs.cache, Site(archive.settings, ""), members=members)
+    dataset = Dataset(shown, members, prompt)
+    # The digests do not cover a held repair, so the members' copy depends on the evidence itself.
+    context = code_version(), archive.settings, prompt, members and [family.key for family in proven]
+    with SiteWriter(out, runs.cache, context) as writer:
+        moves = list(_moves(writer.stage.existing(ASSIGNMENTS), dataset.assignments()))
+        for unit in dataset.units():
+            progress("Writing the dataset", 0, 0)
+            writer.add(unit)
+        writer.commit()
+    summary = dataset.summary()
+    notices = [] if runs.runner.interpreter.confined else [UNCONFINED]
+    notices += [*joined_groups(shown), *moves, *summary.omissions, *_ambiguous_values(proven, shown.split_groups)]
+    if empty := [file.path for file in summary.files if not file.rows]:
+        notices.append(f"These have no rows, so the card and the metadata leave them out: {', '.join(empty)}.")
+    if summary.unlicensed:
+        notices.append(f"Families with no licence: {summary.unlicensed:,}. Set license in archive.yaml.")
+    if members:
+        notices.append(MARK)
+    return ExportResult(out, summary, notices)
+
+
+def _ambiguous_values(proven: list[Proven], groups: dict[str, str]) -> Iterator[str]:
+    """Whatever types are declared, `datasets` rewrites a column of nothing but dates, and `mlcroissant` of numbers."""
+    families = [each.family for each in proven if each.family.name in groups]
+    # Every other column has punctuation or words of our own in it.
+    columns: dict[str, set[str | None]] = {
+        "topic": {family.topic for family in families},
+        "evaluation_group": set(groups.values()),
+        "license": {family.license for family in families},
+        "credit": {family.credit for family in families},
+        "entry_point": {family.entry for family in families},
+    }
+    for column, values in columns.items():
+        if found := sorted(value for value in values if value and _reads_as_date_or_number(value)):
+            listed = ", ".join(found[:10]) + (f" and {len(found) - 10:,} more" if found[10:] else "")
+            yield f"Loaders may alter values of {column} that read as dates or numbers: {listed}. Add a word to each."
+
+
+def _reads_as_date_or_number(text: str) -> bool:
+    try:
+        float(text)  # as pandas does for `mlcroissant`, so "nan" and "1_000" count
+    except ValueError:
+        return bool(_DATE.fullmatch(text))
+    return True
+
+
+def _moves(before: bytes | None, now: dict[str, str]) -> Iterator[str]:
+    """Notices of the families whose split differs from that in the folder's earlier `splits.json`."""
+    try:
+        old = dict(json.loads(before or b"{}"))
+    except (ValueError, TypeError):
+        return
+    moves: dict[str, list[str]] = {}
+    for name, split in now.items():
+        if old.get(name, split) != split:
+            moves.setdefault(f"from {old[name]} to {split}", []).append(name)
+    for way, names in moves.items():
+        yield f"Moved {way} since the last export to this folder: {', '.join(names)}."

@@ -1,0 +1,183 @@
+"""The dataset's files, and which split each family falls in."""
+
+import hashlib
+import json
+import uuid
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+
+from failmap.model.archive import SPLITS, Settings
+from failmap.model.private import MARK
+from failmap.model.values import to_json
+from failmap.sandbox.cache import unpack
+from failmap.site.dataset.card import card
+from failmap.site.dataset.columns import COLUMNS, MEMBERS_COLUMN
+from failmap.site.dataset.croissant import croissant
+from failmap.site.dataset.download import zipped
+from failmap.site.dataset.prompts import PromptStyle
+from failmap.site.dataset.rows import Row, family_rows
+from failmap.site.dataset.summary import DataFile, Summary
+from failmap.site.output.unit import File, Unit
+from failmap.site.theme.loader import Theme
+from failmap.site.view import Catalog, Listing
+
+ASSIGNMENTS = "splits.json"
+DOWNLOAD = "dataset.zip"
+ROWS = "dataset rows"  # the cache's name for a family's rows
+
+
+def dataset_units(theme: Theme, catalog: Catalog) -> Iterator[Unit]:
+    """`dataset/` on the site: the files, one download of them all, and the page."""
+    dataset, path = Dataset(catalog), "dataset/index.html"
+    base_url = catalog.site.settings.base_url
+
+    def page() -> Iterator[File]:
+        summary = dataset.summary()
+        about = {"title": "Dataset", "description": " ".join(summary.parts.values()), "path": path}
+        facts = {"summary": summary, "parts": summary.parts, "columns": summary.columns, "splits": SPLITS}
+        yield path, theme.render("dataset.html", site=catalog.site, download=DOWNLOAD, **about, **facts).encode()
+
+    yield from dataset.units("dataset/", served_at=base_url and f"{base_url}dataset/")
+    yield Unit(DOWNLOAD, dataset.fingerprints, lambda: [(f"dataset/{DOWNLOAD}", zipped(dataset.files("dataset/")))])
+    yield Unit(path, dataset.fingerprints, page)
+
+
+def split_of(group: str, shares: tuple[float, float, float]) -> str:
+    """The split of an evaluation group, given the shares of train, validation and test.
+
+    It depends on nothing else. A larger share for `test` only adds to that split.
+    """
+    place = split_position(group) * sum(shares)
+    _, validation, test = shares
+    return "test" if place < test else "validation" if place < test + validation else "train"
+
+
+def split_position(group: str) -> float:
+    """A number from 0 up to 1 that the group's name decides. The lowest are in `test`, and the highest in `train`."""
+    return int.from_bytes(hashlib.sha256(group.encode()).digest()[:6]) / 2**48
+
+
+def joined_groups(catalog: Catalog) -> Iterator[str]:
+    """A notice for each evaluation group that took in others, with every family that it takes from another split."""
+    shares = catalog.site.settings.splits
+    joined: dict[str, list[str]] = {}
+    for family in catalog.families:
+        if (group := catalog.split_groups[family.name]) != family.evaluation_group:
+            own = split_of(family.evaluation_group, shares)
+            moved = "" if own == split_of(group, shares) else f" (otherwise in {own})"
+            joined.setdefault(group, []).append(family.name + moved)
+    for group, names in joined.items():
+        yield (
+            f'A shared repair joins {", ".join(names)} to the evaluation group "{group}", '
+            f"in {split_of(group, shares)}. Set evaluation_group to confirm it."
+        )
+
+
+def canary(settings: Settings) -> str:
+    """The text that marks this archive's data wherever it is copied."""
+    name = f"failmap:{settings.id_prefix}:{settings.title}"
+    return f"failmap evaluation data, canary GUID {uuid.uuid5(uuid.NAMESPACE_URL, name)}"
+
+
+class Dataset:
+    """The dataset of a catalog, less its drafts. With `members`, the catalog has member content."""
+
+    def __init__(self, catalog: Catalog, members: bool = False, prompt: PromptStyle = "full") -> None:
+        self._catalog, self._members, self._prompt = catalog, members, prompt
+        self._settings, self._groups = catalog.site.settings, catalog.split_groups
+        self._canary = canary(self._settings)
+        self.families = [family for family in catalog.families if not family.draft]
+        self._by_split: dict[str, list[Listing]] = {split: [] for split in SPLITS}
+        for family in self.families:
+            self._by_split[split_of(self._groups[family.name], self._settings.splits)].append(family)
+        has_projects = any(family.form == "project" for family in self.families)
+        self._parts = [part for part in COLUMNS if part != "projects" or has_projects]
+        self._measured: dict[tuple[str, str], DataFile] = {}
+        self._published = min((family.added or family.recorded_at[:10] for family in self.families), default=None)
+        self._split_hashes = {split: self._hash(families) for split, families in self._by_split.items()}
+        self.fingerprints = self._split_hashes, self._published
+
+    def units(self, folder: str = "", served_at: str | None = None) -> Iterator[Unit]:
+        """The files, grouped so that an edit writes only its own split again. `served_at` is the folder's URL."""
+        for split in SPLITS:
+            inputs = self._split_hashes[split], self._parts
+            yield Unit(f"{folder}{split}", inputs, partial(self._data, folder, split))
+        yield Unit(f"{folder}README.md", self.fingerprints, partial(self._metadata, folder, served_at))
+
+    def files(self, folder: str) -> Iterator[File]:
+        """All the files of a local copy."""
+        for unit in self.units(folder):
+            yield from unit.render()
+
+    def assignments(self) -> dict[str, str]:
+        """Each family's split."""
+        return dict(sorted((family.name, split) for split, found in self._by_split.items() for family in found))
+
+    def summary(self) -> Summary:
+        licenses = Counter(family.license for family in self.families)
+        groups = {split: {self._groups[family.name] for family in found} for split, found in self._by_split.items()}
+        return Summary(
+            settings=self._settings,
+            files=[self._measure(part, split) for part in self._parts for split in SPLITS],
+            families={split: len(found) for split, found in self._by_split.items()},
+            groups={split: len(found) for split, found in groups.items()},
+            licenses=sorted(filter(None, licenses)),
+            unlicensed=licenses[None],
+            standalone=sum(family.form == "standalone" for family in self.families),
+            held=0 if self._members else sum(family.access != "open" for family in self.families),
+            members=self._members,
+            canary=self._canary,
+            published=self._published,
+            prompt=self._prompt,
+        )
+
+    def _hash(self, families: list[Listing]) -> str:
+        hashed = hashlib.sha256()
+        for family in families:
+            hashed.update(ascii((self._groups[family.name], family.digests)).encode())
+        return hashed.hexdigest()
+
+    def _data(self, folder: str, split: str) -> Iterator[File]:
+        for part in self._parts:
+            yield f"{folder}{part}/{split}.jsonl", self._lines(part, split)
+
+    def _metadata(self, folder: str, served_at: str | None) -> Iterator[File]:
+        summary = self.summary()
+        yield f"{folder}README.md", card(summary).encode()
+        yield f"{folder}croissant.json", f"{to_json(croissant(summary, served_at), indent=2)}\n".encode()
+        yield f"{folder}{ASSIGNMENTS}", f"{to_json(self.assignments(), indent=2)}\n".encode()
+
+    def _lines(self, part: str, split: str) -> Iterator[bytes]:
+        """A file, a family at a time. It is measured on the way, to spare the metadata another pass."""
+        hashed, count, size = hashlib.sha256(), 0, 0
+        for family in self._by_split[split]:
+            rows = self._rows(family, part)
+            lines = "".join(f"{json.dumps(row)}\n" for row in rows).encode()
+            hashed.update(lines)
+            count, size = count + len(rows), size + len(lines)
+            yield lines
+        self._measured[part, split] = DataFile(part, split, count, size, hashed.hexdigest())
+
+    def _rows(self, family: Listing, part: str) -> list[dict[str, str]]:
+        """A family's rows of one part, with all their columns in order."""
+        kind = ROWS if self._prompt == "full" else f"{self._prompt} {ROWS}"
+        rows = unpack(self._catalog.derive(kind, family.name, partial(family_rows, prompt=self._prompt)), list[Row])
+        shared = {"evaluation_group": self._groups[family.name], "canary": self._canary, "notice": MARK}
+        names = COLUMNS[part] | (MEMBERS_COLUMN if self._members else {})
+        values = (
+            row.columns | shared | {"bundle": self._bundle(family, row.columns["task_id"])}
+            for row in rows
+            if row.part == part
+        )
+        return [{name: row[name] for name in names} for row in values]
+
+    def _bundle(self, family: Listing, case_id: str) -> str:
+        """Where the site has a case's zip. That of a members-only family is sealed, and has no address."""
+        return "" if family.access == "members" else f"{self._settings.base_url or ''}cases/{case_id}/{case_id}.zip"
+
+    def _measure(self, part: str, split: str) -> DataFile:
+        if (part, split) not in self._measured:
+            for _ in self._lines(part, split):
+                pass
+        return self._measured[part, split]

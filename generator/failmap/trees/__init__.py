@@ -1,0 +1,1 @@
+"""Trees of files, from folders or from git: reading them, comparing them, and finding their tests and functions."""

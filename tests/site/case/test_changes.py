@@ -1,0 +1,61 @@
+import random
+import re
+
+from failmap.site.case import changes
+from failmap.site.case.listing import GAP, Listing
+from page_support import Parsed
+
+
+def diff(old, new):
+    old, new = Listing(old, "python"), Listing(new, "python")
+    return list(changes.diff(old, new, changes.hunks(old, new)))
+
+
+def marks(line):
+    return [Parsed(part).text for part in re.findall("<mark>(.*?)</mark>", line)]
+
+
+def test_only_the_changed_words_are_marked():
+    removed, added = diff("a = 1\nif h > 2 and s == 'a b':\n", "a = 1\nif h >= 2 and s == 'a c':\n")
+    assert (removed[:14], marks(removed)) == ("<del data-n=2>", [">", "b"])
+    assert (added[:14], marks(added)) == ("<ins data-n=2>", [">=", "c"])
+
+
+def test_an_added_line_comes_with_the_line_before_it():
+    assert [Parsed(line).text for line in diff("a\nb\nc\n", "a\nb\nnew\nc\n")] == ["b\n", "new\n"]
+
+
+def test_distant_changes_are_divided_by_a_gap():
+    assert diff("a\n1\n2\n3\nb\n", "x\n1\n2\n3\ny\n")[2] == GAP
+
+
+def test_a_change_of_indentation_is_marked():
+    assert marks(diff("if a:\n    b\nc\n", "if a:\n    b\n    c\n")[1]) == ["    "]
+
+
+def test_new_lines_and_the_indentation_after_them_are_not_marked():
+    lines = diff("    return n\n", "    half = 1\n    return n - half\n")
+    assert [marks(line) for line in lines] == [[], [], ["- half"]]
+
+
+def test_a_line_that_only_moved_down_is_not_a_change():
+    assert [line[:4] for line in diff("keep(\na\nb\nc\n", "u\nv\nw\nx\nkeep(\ny\n") if "keep" in line] == ["<spa"]
+
+
+def test_two_changes_far_apart_in_a_repetitive_file_are_two_lines():
+    lines = ["x += 1\n", "y += 1\n"] * 10_000
+    old, new = (Listing("".join(text), "python") for text in (lines, ["a\n", *lines[:-9], "b\n", *lines[-8:]]))
+    assert changes.hunks(old, new) == [(range(0), range(1)), (range(19_991, 19_992), range(19_992, 19_993))]
+
+
+def test_a_diff_never_alters_a_line_and_accounts_for_every_change_of_code():
+    rng = random.Random(1)
+    words = ["a", "if ", " ", "'<'", "1", "\n", "\n", "é", "&", "\f"]
+    for _ in range(300):
+        texts = ["".join(rng.choices(words, k=14)) + "\n" for _ in range(2)]
+        kept = {tag: dict(enumerate(text.split("\n"), 1)) for tag, text in zip(("del", "ins"), texts, strict=True)}
+        for line in map(Parsed, diff(*texts)):
+            tag, attributes = line.tags[0]
+            if tag in kept:
+                assert line.text == kept[tag].pop(int(attributes["data-n"])) + "\n"
+        assert list(filter(str.strip, kept["del"].values())) == list(filter(str.strip, kept["ins"].values()))
