@@ -12,6 +12,7 @@ def add_commands(commands: Commands) -> None:
     verify = command(commands, "verify", _verify, "run a published site or bundle again, and compare", archive=False)
     verify.add_argument("target", metavar="PATH_OR_URL", help="a site, a case's page, its case.json or its bundle")
     verify.add_argument("--install", action="store_true", help="install the packages that projects require")
+    verify.add_argument("--records-only", action="store_true", help="leave the pages unread")
     add_unconfined(verify)
     add_jobs(verify)
 
@@ -35,6 +36,7 @@ def _verify(options: Namespace) -> int:
         jobs=options.jobs,
         unconfined=options.unconfined,
         install=options.install,
+        records_only=options.records_only,
         progress=progress,
         on_command=_show_command,
     )

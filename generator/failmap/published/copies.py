@@ -40,7 +40,7 @@ def is_site(place: PublishedSite) -> bool:
     return True
 
 
-def lone_copy(place: PublishedSite) -> Copy:
+def lone_copy(place: PublishedSite, *, with_page: bool) -> Copy:
     """The one case at a place that is not a site. Raises FailmapError if there is none."""
     if _names_a_file(place):
         data = _read_or_explain(place, "")
@@ -54,11 +54,16 @@ def lone_copy(place: PublishedSite) -> Copy:
         if len(folders) == 1:  # the folder that a bundle was unzipped into
             return _from_bundle(str(folders[0]), *read_folder(str(folders[0])))
     claimed = re.search(rb'"id":\s*"([\w-]+)"', _read_or_explain(place, "case.json"))
-    return case_copy(place, "", claimed[1].decode() if claimed else "")
+    return case_copy(place, "", claimed[1].decode() if claimed else "", with_page=with_page)
 
 
 def case_copy(
-    site: PublishedSite, folder: str, case_id: str, listed: tuple[ListedFamily, ListedCase] | None = None
+    site: PublishedSite,
+    folder: str,
+    case_id: str,
+    listed: tuple[ListedFamily, ListedCase] | None = None,
+    *,
+    with_page: bool,
 ) -> Copy:
     """The record, the page and the bundle in a folder of a site. Raises Unreadable only if the host does not answer."""
     faults = []
@@ -74,7 +79,8 @@ def case_copy(
             return None
 
     record = read("case.json", "the record")
-    page, zipped = read("index.html", "the page"), read(f"{case_id}.zip", "the bundle")
+    page = read("index.html", "the page") if with_page else None
+    zipped = read(f"{case_id}.zip", "the bundle")
     bundle = None
     try:
         bundle = None if zipped is None else read_zip(zipped, site.address(f"{folder}{case_id}.zip"))

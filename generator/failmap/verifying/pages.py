@@ -1,163 +1,156 @@
-"""A site's pages against its records.
+"""The rule for a case's page: its text must show the record's prose, changed lines, outcomes and hashes.
 
-Every page is rendered again and compared. A stamp in the page says which theme and code made it. If those are our own,
-a difference is a fault. If not, the other theme may be the cause, so the page counts as unchecked.
+Only the text is read, so one rule serves every theme and release. The limits are those of the released default themes,
+whose sites must keep passing: never raise them.
 """
 
-import posixpath
+import html
 import re
-from collections.abc import Iterator, Mapping
-from urllib.parse import unquote
+from collections.abc import Iterator
+from dataclasses import dataclass
+from html.parser import HTMLParser
+from itertools import accumulate, chain
 
-from failmap.model.problems import FailmapError, Problem
-from failmap.model.records import Case, executed
-from failmap.published.site import ListedFamily, PublishedSite
-from failmap.site.case.page import example_from_record, page_from_record, page_stamp
-from failmap.site.theme.loader import Theme
+from failmap.model.records import Executed, Record, executed, notes
+from failmap.model.text import count_of
 from failmap.site.theme.text import plain, printable
-from failmap.verifying.markup import Start, Token, element_at, first_difference, starts, text_in, tokens_of
 
-_STAMP = re.compile(rb'<meta name="failmap-theme" content="([^"]*)">')
-_META_OF_THE_SITE = {"property": "og:site_name", "http-equiv": "Content-Security-Policy", "name": "failmap-theme"}
-_CASE_LINK = re.compile(r"(?:\.\./)*cases/([^/]+)/index\.html")
-_FIRST_LISTS = ("topics/index.html", "tags/index.html")
-_LISTS = ("topics/", "tags/", "languages/")
-_MOST_LISTS_FOR_A_FAMILY = 100  # so that a host cannot lead us on for ever
-_SYMPTOM_LENGTH = 240  # as templates/families.html cuts it
+MAX_DIFF_LINES = 120  # of each version
+MAX_LINE_LENGTH = 299
+MAX_FAILING_CHECKS = 20
+MAX_PASSING_NAMES_LENGTH = 16_000  # of the names together, as HTML
+
+_OUTCOME = re.compile(r"\b(pass|fail)(?:ed)?\b", re.IGNORECASE)
+_INVISIBLE = ("script", "style", "template", "title")
+_ENTRY_BOUNDARIES = ("tr", "li", "dt", "p", "h1", "h2", "h3", "h4", "h5", "h6", "table", "ul", "ol", "dl", "section")
 
 
-class PageCheck:
-    def __init__(self, families: Mapping[str, ListedFamily] | None = None) -> None:
-        """Given the site's families by case ID, the titles of related families are checked too."""
-        self.own = 0  # pages that have our stamp
-        self.foreign: list[str] = []  # the IDs of the cases whose pages do not
-        self.unchecked: dict[str, str] = {}  # those of them whose pages differ from ours, each with a difference
-        self._families = families
-        self._theme = Theme()
-        self._stamp = page_stamp(self._theme).encode()
-        self._base_urls: list[str | None] = []
+def page_faults(record: Record, content: bytes) -> Iterator[str]:
+    """Say what the record has and the page does not show."""
+    page = _PageText(content.decode(errors="replace"))
+    for what, text in chain(_prose(record), _changed_lines(record), _hashes(record)):
+        if _without_spacing(printable(text)) not in page.text:
+            yield f"the page does not show {what}"
+    yield from _outcome_faults(record, page)
 
-    @property
-    def compared(self) -> int:
-        """How many pages were checked in full."""
-        return self.own + len(self.foreign) - len(self.unchecked)
 
-    def case_faults(self, case: Case, page: bytes, *, stamp_due: bool = False) -> Iterator[str]:
-        """What is wrong with a case's page. `stamp_due` says that the release which built it stamps every page."""
-        record, stamps = case.record, _STAMP.findall(page)
-        if self._stamp in stamps:
-            self.own += 1
-            yield from self._differences(case, page)
+def _prose(record: Record) -> Iterator[tuple[str, str]]:
+    yield "the title", record["title"]
+    fields = {
+        "the symptom": record["symptom"],
+        "the contract": record["contract"],
+        "why it matters": record["why"],
+        "the scope": record["scope"],
+        "the credit": record["credit"],
+    }
+    for name in executed(record):
+        fields["the root cause" if name == "failure" else f"the note on the {name}"] = notes(record)[name]
+    for what, markdown in fields.items():
+        yield what, plain(markdown)
+
+
+def _changed_lines(record: Record) -> Iterator[tuple[str, str]]:
+    versions = executed(record)
+    for name, version in versions.items():
+        for line in _diff_lines(versions["failure"], version)[:MAX_DIFF_LINES]:
+            if line.startswith(("+", "-")) and not line.startswith(("+++ ", "--- ")):
+                text = line[1:][:MAX_LINE_LENGTH]
+                verb = "adds" if line.startswith("+") else "removes"
+                yield f"a line that the {name} {verb}: {text.strip()!r}", text
+
+
+def _diff_lines(failure: Executed, version: Executed) -> list[str]:
+    """Return the lines of the recorded diff, or else those that only one of the two programs has."""
+    if diff := version.get("diff"):
+        return diff.split("\n")
+    old, new = (dict.fromkeys((code["source"] or "").split("\n")) for code in (failure, version))
+    return [f"-{line}" for line in old if line not in new] + [f"+{line}" for line in new if line not in old]
+
+
+def _hashes(record: Record) -> Iterator[tuple[str, str]]:
+    yield "the digest", record["digest"]
+    for name, version in executed(record).items():
+        yield f"the {name}'s SHA-256", version["sha256"]
+
+
+def _outcome_faults(record: Record, page: "_PageText") -> Iterator[str]:
+    by_check = zip(*(version["observations"] for version in executed(record).values()), strict=True)
+    checks = [(rows[0]["check"], [row["passed"] for row in rows]) for rows in by_check]
+    failing = [name for name, outcomes in checks if not all(outcomes)]
+    passing = [name for name, outcomes in checks if all(outcomes)]
+    missing = []
+    for name, outcomes in checks:
+        shown = page.outcomes_of(name)
+        if complete := [entry for entry in shown if len(entry) == len(outcomes)]:
+            if outcomes not in complete:
+                yield f'the page shows other outcomes of "{name}" than the record has'
+        elif not all(outcomes):
+            one_by_one = chain.from_iterable(shown)  # as in a theme that has a table for each version
+            if not all(outcome in one_by_one for outcome in outcomes):
+                missing.append(name)
+    if missing and len(failing) - len(missing) < MAX_FAILING_CHECKS:
+        yield f'the page does not show the outcomes of {count_of(len(missing), "check")}, such as "{missing[0]}"'
+    lengths = accumulate(len(html.escape(name, quote=False)) for name in passing)
+    for name, length in zip(passing, lengths, strict=True):
+        if length <= MAX_PASSING_NAMES_LENGTH and not page.outcomes_of(name):
+            yield f'the page does not name "{name}", which passes in every version'
+
+
+def _without_spacing(text: str) -> str:
+    return re.sub(r"[\s\ufeff\N{SYMBOL FOR CARRIAGE RETURN}]+", "", text)
+
+
+def _words(text: str) -> str:
+    """Put a space before each word and sign, so that a search finds only whole words."""
+    return "".join(f" {word}" for word in re.findall(r"\w+|\S", text))
+
+
+@dataclass
+class _PageEntry:
+    """A table row, a list item or a paragraph, without its blocks of code."""
+
+    words: str = ""
+    words_outside_code: str = ""  # a value or a message may itself say "failed"
+
+
+class _PageText(HTMLParser):
+    """The text of a page, whole and by entry."""
+
+    def __init__(self, markup: str) -> None:
+        super().__init__()
+        self._pieces: list[str] = []
+        self._entries = [_PageEntry()]
+        self._depth = dict.fromkeys((*_INVISIBLE, "pre", "code"), 0)
+        # Some versions of Python raise on a malformed `<![`, which a browser takes for a comment.
+        self.feed(markup.replace("<![", "<!").replace("<wbr>", ""))
+        self.close()
+        self.text = _without_spacing("".join(self._pieces))
+
+    def outcomes_of(self, check: str) -> list[list[bool]]:
+        """Return the outcomes in each entry that names the check."""
+        name = _words(printable(check))
+        naming = (entry for entry in self._entries if f"{name} " in f"{entry.words} ")
+        texts = (f"{entry.words_outside_code} ".replace(f"{name} ", " ", 1) for entry in naming)
+        return [[word.lower() == "pass" for word in _OUTCOME.findall(text)] for text in texts]
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        self._step(tag, 1)
+
+    def handle_endtag(self, tag: str) -> None:
+        self._step(tag, -1)
+
+    def handle_data(self, data: str) -> None:
+        if any(map(self._depth.get, _INVISIBLE)):
             return
-        self.foreign.append(record["id"])
-        if difference := next(self._differences(case, page), None):
-            self.unchecked[record["id"]] = difference
-        if stamp_due and not stamps:
-            yield "the page has no stamp, though the release that built it stamps every page"
-        hashes = {f"the {name}'s SHA-256": version["sha256"] for name, version in executed(record).items()}
-        for what, hashed in {"the digest": record["digest"], **hashes}.items():
-            if hashed.encode() not in page:
-                yield f"the page does not show {what}"
+        self._pieces.append(data)
+        if not self._depth["pre"]:
+            entry, words = self._entries[-1], _words(data)
+            entry.words += words
+            if not self._depth["code"]:
+                entry.words_outside_code += words
 
-    def _differences(self, case: Case, page: bytes) -> Iterator[str]:
-        record = case.record
-        published = tokens_of(page.decode("utf-8", "replace"))
-        base_url = _base_url(published, record["id"])
-        self._base_urls = self._base_urls or [base_url]
-        if base_url != self._base_urls[0]:
-            yield f"the page says that the site is at {base_url}, and another that it is at {self._base_urls[0]}"
-        try:
-            ours = tokens_of(page_from_record(self._theme, case, base_url))
-        except FailmapError:
-            yield "our theme cannot render this record"
-            return
-        if difference := first_difference(_without_site_parts(published), _without_site_parts(ours)):
-            yield f"the page {difference}"
-        if self._families is not None:
-            yield from (f"the page {fault}" for _, fault in _entries(published, "related", self._families) if fault)
-
-    def example_id(self, home: bytes) -> str | None:
-        """The ID of the case that the home page shows."""
-        tokens = tokens_of(home.decode("utf-8", "replace"))
-        return next((found["data-example"] for _, found in starts(tokens, "section") if "data-example" in found), None)
-
-    def example_faults(self, home: bytes, case: Case | None) -> Iterator[str]:
-        if case is None:
-            yield "the home page shows no sound case of the site as its example"
-            return
-        published, ours = map(_example, (home.decode("utf-8", "replace"), example_from_record(self._theme, case)))
-        if difference := first_difference(published, ours):
-            yield f"the home page's example {difference}"
-
-    def static_problems(self, site: PublishedSite) -> Iterator[Problem]:
-        """A style sheet or a script could change what any page shows."""
-        for path, content in self._theme.static_unit().render():
-            if path.endswith((".css", ".js")) and site.find(path) != content:
-                yield Problem("this is not the file of the theme that made the pages", path=site.address(path))
-
-
-def list_problems(site: PublishedSite, families: Mapping[str, ListedFamily]) -> Iterator[Problem]:
-    """Follow the links among the lists of families, and hold their titles and symptoms against the index."""
-    unlisted = {family.family for family in families.values()}
-    waiting = list(_FIRST_LISTS)
-    seen = set(waiting)
-    while waiting and len(seen) < _MOST_LISTS_FOR_A_FAMILY * (1 + len(families)):
-        paths, waiting = waiting, []
-        for path, page in zip(paths, site.map(site.find, paths), strict=True):
-            if page is None:
-                yield Problem("this list is missing", path=site.address(path))
-                continue
-            tokens = tokens_of(page.decode("utf-8", "replace"))
-            for name, fault in _entries(tokens, "families", families):
-                unlisted.discard(name)
-                if fault:
-                    yield Problem(f"the list {fault}", path=site.address(path))
-            for _, link in starts(tokens, "a"):
-                target = posixpath.normpath(posixpath.join(posixpath.dirname(path), unquote(link.get("href") or "")))
-                if target.startswith(_LISTS) and re.fullmatch(r"[^:\\]+\.html", target) and target not in seen:
-                    seen.add(target)
-                    waiting.append(target)
-    yield from (Problem(f"no list leads to {name}", path=site.address("topics")) for name in sorted(unlisted))
-
-
-def _entries(tokens: list[Token], kind: str, families: Mapping[str, ListedFamily]) -> Iterator[tuple[str, str | None]]:
-    """Each family that a `<ul>` of that class links to, with what is wrong with its entry."""
-    lists = (element_at(tokens, index) for index, found in starts(tokens, "ul") if found.get("class") == kind)
-    for entry in (element_at(entries, index) for entries in lists for index, _ in starts(entries, "li")):
-        for index, link in starts(entry, "a"):
-            if not (target := _CASE_LINK.fullmatch(link.get("href") or "")):
-                continue
-            if not (family := families.get(target[1])):
-                yield "", f"leads to {target[1]}, which the site does not list"
-                continue
-            title = text_in(element_at(entry, index))
-            symptoms = [text_in(element_at(entry, place)) for place, found in starts(entry, "p") if not found]
-            fault = None
-            if title != printable(family.title):
-                fault = f"calls {target[1]} {title!r}, which is not its title"
-            elif symptoms and symptoms != [printable(plain(family.symptom, _SYMPTOM_LENGTH))]:
-                fault = f"gives {target[1]} a symptom that is not its own"
-            yield family.family, fault
-
-
-def _example(html: str) -> list[Token]:
-    tokens = tokens_of(html)
-    sections = (index for index, found in starts(tokens, "section") if "data-example" in found)
-    return [token for index in sections for token in element_at(tokens, index)]
-
-
-def _base_url(tokens: list[Token], case_id: str) -> str | None:
-    canonical = next((link.get("href") for _, link in starts(tokens, "link") if link.get("rel") == "canonical"), None)
-    return canonical and canonical.removesuffix(f"cases/{case_id}/")
-
-
-def _without_site_parts(tokens: list[Token]) -> list[Token]:
-    """Blank what the record does not decide in the head: the site's name, its security policy and the stamp."""
-    tokens = list(tokens)
-    for index, _ in starts(tokens[:-1], "title"):
-        if isinstance(title := tokens[index + 1], str):
-            tokens[index + 1] = title.partition(" · ")[0]
-    for index, meta in starts(tokens, "meta"):
-        if any(meta.get(attribute) == value for attribute, value in _META_OF_THE_SITE.items()):
-            tokens[index] = Start("meta", meta | {"content": ""})
-    return tokens
+    def _step(self, tag: str, step: int) -> None:
+        if tag in self._depth:
+            self._depth[tag] = max(self._depth[tag] + step, 0)
+        elif tag in _ENTRY_BOUNDARIES and self._entries[-1].words:
+            self._entries.append(_PageEntry())

@@ -1,4 +1,4 @@
-"""What only a whole site can show: that its indexes, lists, home page and dataset agree with its records."""
+"""What only a whole site can show: that its indexes and its dataset agree with its records."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,26 +6,19 @@ from collections.abc import Iterator
 from failmap.model.problems import Problem
 from failmap.model.records import Case, Record
 from failmap.published.copies import Copy, case_copy, ids_on_disk
-from failmap.published.files import Reason, Unreadable
 from failmap.published.site import INDEX, ListedCase, ListedFamily, PublishedSite
 from failmap.verifying.dataset import DatasetCheck
 from failmap.verifying.dataset_rows import PublishedRows
-from failmap.verifying.pages import PageCheck, list_problems
 
 
 class SiteCheck:
     """Go through `copies`, hand each to `compare`, and then call `finish`."""
 
-    def __init__(self, site: PublishedSite) -> None:
-        self._site = site
+    def __init__(self, site: PublishedSite, *, with_pages: bool) -> None:
+        self._site, self._with_pages = site, with_pages
         self._problems: list[Problem] = []
         self._families = list(self._read_indexes())
         self.listed = {case.id: (family, case) for family in self._families for case in family.cases}
-        self._family_of = {case_id: family for case_id, (family, _) in self.listed.items()}
-        self.pages = PageCheck(self._family_of)
-        self._home = site.find("index.html") or b""
-        self._example_id = self.pages.example_id(self._home)
-        self._example: Case | None = None
         self._rows = PublishedRows()
         self._dataset = DatasetCheck(site, self._rows)
 
@@ -53,26 +46,11 @@ class SiteCheck:
                 self._problems.append(Problem(f"{case.record['id']}: {fault}", path=copy.address))
         if case and sound and copy.id == case.record["id"]:
             self._dataset.compare(case)
-            if copy.id == self._example_id:
-                self._example = case
         else:
             self._dataset.skip(copy.id or "")
 
     def finish(self) -> list[Problem]:
         """All of the problems that belong to the site, and not to one case."""
-        if self.pages.own:
-            for case_id in self.pages.foreign:  # a build gives all of its pages one stamp
-                self._report(f"{case_id}: the page lacks the stamp that the others have", f"cases/{case_id}/index.html")
-            if self._example or self._example_id not in self.listed:  # otherwise that case's own fault is reported
-                for fault in self.pages.example_faults(self._home, self._example):
-                    self._report(fault, "index.html")
-            try:
-                self._problems += self.pages.static_problems(self._site)
-                self._problems += list_problems(self._site, self._family_of)
-            except Unreadable as error:
-                if error.reason is Reason.UNREACHABLE:
-                    raise
-                self._problems += error.problems
         return self._problems + self._dataset.finish(self._families)
 
     def _read_indexes(self) -> Iterator[ListedFamily]:
@@ -104,7 +82,7 @@ class SiteCheck:
         return notice is not None and notice["id"] == case_id
 
     def _copy(self, case_id: str) -> Copy:
-        return case_copy(self._site, f"cases/{case_id}/", case_id, self.listed.get(case_id))
+        return case_copy(self._site, f"cases/{case_id}/", case_id, self.listed.get(case_id), with_page=self._with_pages)
 
     def _report(self, message: str, path: str) -> None:
         self._problems.append(Problem(message, path=self._site.address(path)))

@@ -17,10 +17,9 @@ from failmap.published.site import PublishedSite
 from failmap.sandbox.jobs import Runner
 from failmap.sandbox.results import NoResult
 from failmap.sandbox.runners import UNCONFINED, open_runner, require_confinement
-from failmap.site.case.bundle import readme
 from failmap.verifying import integrity
 from failmap.verifying.admission import refusals
-from failmap.verifying.pages import PageCheck
+from failmap.verifying.pages import page_faults
 from failmap.verifying.rerun import Rerun, bounded, other_tools, run_again
 from failmap.verifying.site import SiteCheck, name_some
 
@@ -35,7 +34,7 @@ class Verification:
     held: int = 0  # cases whose repair is not published, and so was not run
     problems: list[Problem] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)  # among them, whatever was left unchecked
-    pages: int = 0  # case pages that were rendered again and compared
+    pages: int = 0  # case pages that were compared with their records
     dataset_rows: int = 0
     commands: list[str] = field(default_factory=list)  # the shell lines that records asked for, and that were run
 
@@ -46,16 +45,18 @@ def verify(
     jobs: int | None = None,
     unconfined: bool = False,
     install: bool = False,
+    records_only: bool = False,
     progress: Progress = no_progress,
     on_command: Callable[[str, str], None] | None = None,
 ) -> Verification:
-    """Run published cases again, and hold their bundles, pages and dataset against their records. No cache is used.
+    """Run published cases again, and compare their bundles, pages and dataset with their records. No cache is used.
 
     Args:
         target: The path or URL of a site, a case's page or folder, a `case.json`, or a bundle, zipped or not.
         jobs: How many programs run at once; one for each core unless given.
         unconfined: Go on where the system cannot confine programs.
         install: Install the packages that projects require, into a temporary folder.
+        records_only: Leave the pages unread, for a theme that does not show all of a record.
         progress: Is told how far the work has come.
         on_command: Is given a case's ID and its `command`, before that shell line is first run.
 
@@ -70,12 +71,12 @@ def verify(
         require_confinement(runner, unconfined)
         verifier = _Verifier(runner, install, on_command)
         if is_site(place):
-            with closing(SiteCheck(place)) as site:
-                verifier.run(site.copies(), site.pages, site, progress)
+            with closing(SiteCheck(place, with_pages=not records_only)) as site:
+                verifier.run(site.copies(), site, progress)
                 verifier.result.problems += site.finish()
                 verifier.result.dataset_rows = site.dataset_rows
         else:
-            verifier.run([lone_copy(place)], PageCheck(), None, progress)
+            verifier.run([lone_copy(place, with_page=not records_only)], None, progress)
         return verifier.result
 
 
@@ -85,11 +86,11 @@ class _Verifier:
         self._runner, self._install, self._on_command = runner, install, on_command
         self._not_run: dict[Problem, list[str]] = defaultdict(list)  # the IDs that each obstacle keeps from running
 
-    def run(self, copies: Iterable[Copy], pages: PageCheck, site: SiteCheck | None, progress: Progress) -> None:
+    def run(self, copies: Iterable[Copy], site: SiteCheck | None, progress: Progress) -> None:
         result, interpreter = self.result, self._runner.interpreter
         pythons: set[str] = set()
         notes: dict[str, list[str]] = defaultdict(list)
-        for rerun in run_again(self._runner, filter(None, (self._examine(copy, pages, site) for copy in copies))):
+        for rerun in run_again(self._runner, filter(None, (self._examine(copy, site) for copy in copies))):
             record, versions = rerun.record, executed(rerun.record)
             self._report(record, rerun.address, rerun.faults)
             for note in dict.fromkeys(rerun.notes):
@@ -109,13 +110,10 @@ class _Verifier:
                 "so results can differ without anything having been altered."
             )
         result.notices += [f"{name_some(ids)}: {note}." for note, ids in notes.items()]
-        result.pages = pages.compared
-        if pages.foreign and not pages.own:
-            result.notices.append(_other_theme_notice(pages, whole_site=site is not None))
         if not interpreter.confined:
             result.notices.append(UNCONFINED)
 
-    def _examine(self, copy: Copy, pages: PageCheck, site: SiteCheck | None) -> Rerun | None:
+    def _examine(self, copy: Copy, site: SiteCheck | None) -> Rerun | None:
         """Check all that needs no run. Gives the runs to make, unless the case cannot be run."""
         case = self._read(copy)
         if copy.leftovers:
@@ -123,12 +121,12 @@ class _Verifier:
                 f"Not part of the bundle, and neither checked nor run: {name_some(list(copy.leftovers))}."
             )
         family = case and self._restore(case, copy.address)
-        sound = bool(case and family and self._check_files(copy, case, family, pages))
+        sound = bool(case and family and self._check_files(copy, case, family))
         if site:
             site.compare(copy, case, sound)
         return self._plan(case.record, family, copy.address) if case and family else None
 
-    def _check_files(self, copy: Copy, case: Case, family: Family, pages: PageCheck) -> bool:
+    def _check_files(self, copy: Copy, case: Case, family: Family) -> bool:
         """Gives whether the record agrees with itself and its code. Only then can anything be rendered from it."""
         record = case.record
         contradictions = [*integrity.story_faults(record), *integrity.code_faults(record, family)]
@@ -141,7 +139,8 @@ class _Verifier:
             self._report(record, copy.address, integrity.readme_faults(case, copy.bundle))
         if copy.page is not None:
             page_address = copy.address.removesuffix("case.json") + "index.html"
-            self._report(record, page_address, pages.case_faults(case, copy.page, stamp_due=_stamp_due(copy, case)))
+            self._report(record, page_address, page_faults(record, copy.page))
+            self.result.pages += 1
         return True
 
     def _read(self, copy: Copy) -> Case | None:
@@ -196,24 +195,3 @@ class _Verifier:
 
     def _report(self, record: Record, address: str, faults: Iterable[str]) -> None:
         self.result.problems += [Problem(f"{record['id']}: {fault}", path=address) for fault in faults]
-
-
-def _stamp_due(copy: Copy, case: Case) -> bool:
-    """Whether the case's record, index entry or README is of a later release than the first, which wrote no stamps."""
-    if case.record["schema"] > 1 or (copy.listed and copy.listed[0].language):
-        return True
-    return (copy.bundle or {}).get(integrity.README) == readme(case).encode("utf-8", "surrogatepass")
-
-
-def _other_theme_notice(pages: PageCheck, *, whole_site: bool) -> str:
-    rest = "The home page, the lists, the styles and the scripts" if whole_site else "The styles and the scripts"
-    if not pages.unchecked:
-        return (
-            f"Another theme or release made the case pages, but they agree with the records. {rest} were not checked."
-        )
-    case_id, difference = next(iter(pages.unchecked.items()))
-    example = f" In {case_id}, {difference}." if pages.compared or not whole_site else ""
-    return (
-        f"Pages were NOT checked, apart from their hashes: {name_some(list(pages.unchecked))}. Another theme or "
-        f"release made them, and they differ from ours, so trust case.json.{example} {rest} were not checked either."
-    )

@@ -4,12 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from failmap.model.archive import Check, Page, Settings, Topic
-from failmap.site.case.page import case_pages, example_from_record, page_from_record, page_stamp
+from failmap.model.archive import Check, Page, Settings
+from failmap.site.case.page import case_pages
 from failmap.site.theme.loader import Theme
 from failmap.site.view import Link, Site
 from page_support import CHECKS, FIVE_ATTEMPTS, PAGING, SITE, Parsed, make_view
-from support import write_files
 
 THEME = Theme(None)
 
@@ -162,45 +161,3 @@ def test_a_page_leads_to_the_archives_own_pages_its_source_and_its_curator():
     assert "mailto:cases@example.org" in Parsed(html.partition("data-held")[2].partition("</section>")[0]).links
     assert "Draft" in html
     assert "Draft" not in render(make_view())
-
-
-class Decided(Parsed):
-    """The tags and text of a page's body, without what is marked as unverified."""
-
-    def __init__(self, page):
-        self.inside, self.depth = None, 0
-        super().__init__(re.sub(r' data-(runtime|seconds)="[^"]*"', "", page.partition("<body>")[2]))
-
-    def handle_starttag(self, tag, attrs):
-        if self.inside:
-            self.depth += tag == self.inside
-        elif "data-unverified" in dict(attrs):
-            self.inside, self.depth = tag, 1
-            self.tags.append(tag)
-        else:
-            super().handle_starttag(tag, attrs)
-
-    def handle_endtag(self, tag):
-        self.depth -= tag == self.inside
-        self.inside = self.inside if self.depth else None
-
-    def handle_data(self, data):
-        self.text += "" if self.inside else data
-
-
-@pytest.mark.parametrize("code", [PAGING, HELD, FIVE_ATTEMPTS])
-def test_whatever_the_record_cannot_decide_is_marked(code):
-    related = (Link("FA-7", "Cousin", "Dates", "same topic"),)
-    view = replace(make_view(code, variants=3), topic=Topic("paging", "Leaves"), related=related, seconds=9, draft=True)
-    published = Decided(case_pages(THEME, FURNISHED, view)[1])
-    again = Decided(page_from_record(THEME, view.cases[1], None))
-    assert (published.tags, published.text) == (again.tags, again.text)
-    assert "Floor division" in published.text
-    assert 'data-example="FA-102"' in example_from_record(THEME, view.cases[1])
-
-
-@pytest.mark.parametrize("name", ["templates/case.html", "static/site.css", "static/custom.css"])
-def test_a_page_is_stamped_with_the_theme_that_made_it(tmp_path, name):
-    theme = Theme(write_files(tmp_path, {name: "mine"}))
-    assert page_stamp(theme) != page_stamp(THEME)
-    assert f'<meta name="failmap-theme" content="{page_stamp(theme)}">' in case_pages(theme, SITE, make_view())[0]

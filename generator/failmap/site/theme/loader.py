@@ -36,19 +36,15 @@ class Theme:
     """The built-in templates and static files, with those in the folder `overrides` in their place.
 
     Files are read once, here, so that every page of a build sees the same theme. `fingerprint` covers them all.
-    `page_fingerprint` leaves out files that are only published beside the pages, such as an archive's own images.
     """
 
     def __init__(self, overrides: Path | None = None) -> None:
         built_in = _PACKAGE / "theme" if (_PACKAGE / "theme").is_dir() else _PACKAGE.parents[1]
         self._paths = dict(_files(built_in))
-        known = {*self._paths, "static/custom.css"}
         self._paths.update(_files(overrides) if overrides else ())
         self._content = {name: _read(path) for name, path in sorted(self._paths.items())}
         hashes = [(name, hashlib.sha256(data).hexdigest()) for name, data in self._content.items()]
         self.fingerprint = hashlib.sha256(repr(hashes).encode()).hexdigest()
-        of_pages = [(name, hashed) for name, hashed in hashes if name in known or name.startswith("templates/")]
-        self.page_fingerprint = hashlib.sha256(repr(of_pages).encode()).hexdigest()
 
     def __getstate__(self) -> dict[str, Any]:
         return {key: value for key, value in self.__dict__.items() if key != "_environment"}
