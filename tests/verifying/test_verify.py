@@ -115,7 +115,7 @@ def test_a_changed_word_breaks_the_digest_the_bundle_and_the_page(site):
     replace_in(site / "cases/FA-101/case.json", "Floor division", "Flawed division")
     done = failmap("verify", "cases/FA-101", "--unconfined", cwd=site)
     assert done.returncode == 1
-    assert all(words in done.stderr for words in ("FA-101: the digest is", "case.json differs", "the page has"))
+    assert all(words in done.stderr for words in ("FA-101: the digest is", "case.json differs", "root cause"))
 
 
 def test_a_changed_bundle_is_named(built, tmp_path):
