@@ -12,7 +12,7 @@ import zipfile
 import pytest
 import requests
 
-from published.hosts import serving
+from hosts import serving
 from support import failmap, snapshot, write_files
 
 HEIR = {

@@ -7,6 +7,9 @@ from .auditing.audit import HiddenSummary as HiddenSummary
 from .auditing.audit import audit as audit
 from .auditing.draw import Drawing as Drawing
 from .auditing.draw import draw as draw
+from .comparing.diff import Change as Change
+from .comparing.diff import SiteDiff as SiteDiff
+from .comparing.diff import diff as diff
 from .curating.checkout import Checkout as Checkout
 from .curating.checkout import checkout as checkout
 from .curating.members import Invitation as Invitation
@@ -41,9 +44,6 @@ from .proof.check import CheckReport as CheckReport
 from .proof.check import check as check
 from .proof.evidence import Evidence as Evidence
 from .proof.evidence import Observed as Observed
-from .published.diff import Change as Change
-from .published.diff import SiteDiff as SiteDiff
-from .published.diff import diff as diff
 from .site.build import BuildResult as BuildResult
 from .site.build import build as build
 from .site.dataset.export import ExportResult as ExportResult

@@ -18,12 +18,25 @@ import pytest
 from playwright.sync_api import expect
 
 import failmap
+from failmap.formats.sites.reader import PublishedSite
 from support import ROOT
 
 BASE_URL = "https://example.org/archive/"
 RELEASES = {
-    "60b94ee": {"rows": 88, "held": "FA-1431", "held_repair": "[: 2 * offset]", "members_repair": "last - slots + 1"},
-    "13bab53": {"rows": 10, "held": "FA-121", "held_repair": ">= 121", "members_repair": "(count + 130) // 131"},
+    "60b94ee": {
+        "format": 1,
+        "rows": 88,
+        "held": "FA-1431",
+        "held_repair": "[: 2 * offset]",
+        "members_repair": "last - slots + 1",
+    },
+    "13bab53": {
+        "format": 2,
+        "rows": 10,
+        "held": "FA-121",
+        "held_repair": ">= 121",
+        "members_repair": "(count + 130) // 131",
+    },
 }
 
 
@@ -111,6 +124,7 @@ def test_an_export_gives_the_stored_rows(stored):
 
 
 def test_the_stored_site_verifies(stored):
+    assert PublishedSite(stored.home / "site").index().format == stored.format
     result = failmap.verify(stored.home / "site", unconfined=True)
     assert result.problems == []
     assert (result.cases, result.dataset_rows) == (len(stored.digests), stored.rows)

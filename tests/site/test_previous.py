@@ -86,6 +86,7 @@ def test_only_a_changed_case_gets_a_new_time(cases, rebuild, site):
 def test_a_site_of_the_first_release_keeps_its_times_even_without_dot_files(cases, rebuild, site):
     for index in site.glob("api/topics/*.json"):
         index.write_text(re.sub(r', "recorded": \{.*?\}', "", index.read_text()))
+    (site / "api/index.json").write_text(re.sub(r'"format": \d+', '"format": 1', (site / "api/index.json").read_text()))
     newer = ("static/", "search/data/", "search/index.json", "dataset/dataset.zip")
     later = [path for path in snapshot(site) if path.startswith(newer)]
     write_files(site, dict.fromkeys([".failmap-files", "api/files.txt", *later]) | {"tags/mine/index.html": "mine"})

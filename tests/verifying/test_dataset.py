@@ -4,10 +4,11 @@ from contextlib import closing
 
 import pytest
 
-from failmap.published.bundles import read_zip
-from failmap.published.site import PublishedSite
+from failmap.formats.sites import format1
+from failmap.formats.sites.bundles import read_zip
+from failmap.formats.sites.reader import FORMAT, PublishedSite
 from failmap.verifying.dataset import DatasetCheck
-from failmap.verifying.dataset_rows import FIRST_COLUMNS, PublishedRows
+from failmap.verifying.dataset_rows import PublishedRows
 from failmap.verifying.integrity import case_in
 from support import write_files
 from verifying.altering import messages, replace_in, run
@@ -15,7 +16,7 @@ from verifying.altering import messages, replace_in, run
 
 def problems(folder):
     """The dataset's problems, without running any case."""
-    with PublishedSite(folder) as site, closing(PublishedRows()) as rows:
+    with PublishedSite(folder) as site, closing(PublishedRows(site.index().format)) as rows:
         check = DatasetCheck(site, rows)
         check.read()
         for case_id in site.cases():
@@ -81,8 +82,9 @@ def test_the_card_and_the_whole_set_cannot_lead_to_other_rows(site):
     assert "dataset.zip: this is damaged" in text and "splits.json: this is missing" in text and "front matter" in text
 
 
-def test_rows_with_the_first_releases_columns_are_compared_on_those(site):
-    for part, columns in FIRST_COLUMNS.items():
+def test_rows_of_format_1_are_compared_on_the_columns_that_it_had(site):
+    replace_in(site / "api/index.json", f'"format": {FORMAT}', '"format": 1')
+    for part, columns in format1.DATASET_COLUMNS.items():
         for case_id in ("FA-101", "FA-102", "FA-111", "FA-112", "FA-121", "FA-122", "FA-201", "FA-202", "FA-203"):
             change_rows(site, part, case_id, lambda row, columns=columns: [{key: row[key] for key in columns}])
     change_rows(site, "repair", "FA-121", lambda row: [row | {"checks": "[]"}])

@@ -9,7 +9,7 @@ from failmap.model.records import sha256
 from failmap.sandbox import runners
 from failmap.sandbox.local import LocalRunner
 from failmap.verifying.verify import verify
-from published.hosts import serving, without_pauses
+from hosts import serving, without_pauses
 from support import ROOT, failmap, needs_confinement, write_family, write_files
 from verifying.altering import forge, messages, replace_in, run
 

@@ -58,8 +58,8 @@ def _show_command(case_id: str, line: str) -> None:
 
 
 def _diff(options: Namespace) -> int:
-    from failmap.published.diff import diff
-    from failmap.published.diff_report import as_markdown, as_text
+    from failmap.comparing.diff import diff
+    from failmap.comparing.report import as_markdown, as_text
 
     cases = options.cases or (Path("cases") if Path("cases").is_dir() else None)
     result = diff(options.old, options.new, cases=cases, progress=progress)

@@ -1,1 +1,1 @@
-"""The versions of `case.json`. A released one is frozen, so that every record ever published still opens."""
+"""The readers of what releases stored: records, bundles and sites. A released format is frozen, so it always opens."""

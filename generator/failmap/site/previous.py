@@ -8,56 +8,22 @@ import contextlib
 import os
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Annotated
 
 import msgspec
 
-from failmap.formats.shapes import CaseId
+from failmap.comparing.revisions import changed_hands
+from failmap.formats.sites.files import ReadFailure, Unreadable
+from failmap.formats.sites.reader import INDEX, ListedCase, ListedFamily, ListedRun, PublishedSite
 from failmap.formats.v2.record import is_retired
 from failmap.model.problems import FailmapError, Problem
 from failmap.model.records import Recorded
 from failmap.proof.archive import Proven
 from failmap.proof.cases import cases_of
-from failmap.published.files import Reason, Unreadable
-from failmap.published.identity import changed_hands
-from failmap.published.site import INDEX, ListedTopic, PublishedSite
 from failmap.sandbox.cache import Cache
-from failmap.site.output.ownership import FILE_LIST, first_release_lists, listed_paths
 from failmap.site.pages.forwarding import Past
 from failmap.site.pages.listings import list_folders
 
 NAMED_IDS = 12  # in one notice
-
-
-class _Runs(msgspec.Struct, frozen=True, omit_defaults=True):
-    """When a case's programs ran, and on what. These are kept together, or the claim would be false."""
-
-    python: Annotated[str, msgspec.Meta(pattern=r"^[ -~]{1,100}$")]
-    at: Annotated[str, msgspec.Meta(pattern=r"^\d{4}-\d\d-\d\dT[\d:.]{8,15}(Z|\+00:00)\Z")]
-    packages: dict[str, str] = {}
-
-
-class _Case(msgspec.Struct, frozen=True):
-    id: CaseId
-    digest: str
-    recorded: _Runs | None = None  # the first release has it in the record alone
-
-
-class _Family(msgspec.Struct, frozen=True):
-    family: str
-    title: str
-    tags: tuple[str, ...]
-    cases: tuple[_Case, ...]
-    language: str = "python"
-
-
-class _Topic(msgspec.Struct):
-    families: list[_Family]
-
-
-class _Index(msgspec.Struct):
-    topics: list[ListedTopic]
-    retired: list[CaseId] = []
 
 
 @dataclass(frozen=True)
@@ -65,7 +31,7 @@ class Previous:
     """The previous site, as its indexes describe it. It is empty if there was none."""
 
     site: PublishedSite = field(default_factory=lambda: PublishedSite(""))
-    cases: dict[str, tuple[_Family, _Case]] = field(default_factory=dict)  # by ID
+    cases: dict[str, tuple[ListedFamily, ListedCase]] = field(default_factory=dict)  # by ID
     retired: frozenset[str] = frozenset()
     paths: frozenset[str] = frozenset()  # of its files, other than the cases'
 
@@ -97,7 +63,7 @@ class Previous:
         }
         return Past(self.paths, hidden)
 
-    def _now_members_only(self, proven: list[Proven]) -> dict[str, _Family]:
+    def _now_members_only(self, proven: list[Proven]) -> dict[str, ListedFamily]:
         """The public IDs that have become members-only, each with its family as it was."""
         ids = (variant.id for each in proven if each.family.access == "members" for variant in each.family.variants)
         return {case_id: self.cases[case_id][0] for case_id in ids if case_id in self.cases}
@@ -136,7 +102,7 @@ class Previous:
         if hidden := len(self._now_members_only(proven)):
             yield f"Public cases that are now for members only, and so have left the site: {hidden:,}."
 
-    def _changed_hands(self, case_id: str, past: _Family, owner: Proven, cache: Cache) -> bool:
+    def _changed_hands(self, case_id: str, past: ListedFamily, owner: Proven, cache: Cache) -> bool:
         family = owner.family
         moved = past.title == family.title and past.family.rpartition("/")[2] == family.name.rpartition("/")[2]
         if past.family == family.name or moved:
@@ -147,11 +113,11 @@ class Previous:
             return past.title != family.title
         return is_retired(old) or changed_hands(old, cases_of(owner.evidence(cache))[0].record)
 
-    def _runs_in_record(self, listed: _Case) -> _Runs | None:
+    def _runs_in_record(self, listed: ListedCase) -> ListedRun | None:
         try:
-            record = self.site.json(f"cases/{listed.id}/case.json", _Case)
+            record = self.site.json(f"cases/{listed.id}/case.json", ListedCase)
         except Unreadable as error:
-            if error.reason is Reason.UNREACHABLE and self.site.remote:
+            if error.reason is ReadFailure.UNREACHABLE and self.site.remote:
                 raise
             return None
         return record.recorded if record.digest == listed.digest else None
@@ -180,22 +146,15 @@ def open_previous(location: str | os.PathLike[str], *, strict: bool) -> Iterator
 
 def _read(site: PublishedSite) -> Previous:
     try:
-        index = site.json(INDEX, _Index)
+        index = site.index()
     except Unreadable as error:
-        if error.reason is Reason.MISSING:
+        if error.reason is ReadFailure.MISSING:
             return Previous(site)
         raise
-    paths = [topic.json for topic in index.topics]
-    topics = dict(zip(paths, site.map(lambda path: site.json(path, _Topic).families, paths), strict=True))
-    cases = {case.id: (family, case) for families in topics.values() for family in families for case in family.cases}
-    if any(case.recorded is None for _, case in cases.values()):
-        files = first_release_lists({path: [family.tags for family in families] for path, families in topics.items()})
-    else:
-        files = listed_paths(site.find(FILE_LIST) or b"")
-    return Previous(site, cases, frozenset(index.retired), frozenset({INDEX, *files}))
+    return Previous(site, site.cases(), frozenset(index.retired), frozenset({INDEX, *site.file_list()}))
 
 
-def _with_runs(recorded: Recorded, runs: _Runs | None) -> Recorded:
+def _with_runs(recorded: Recorded, runs: ListedRun | None) -> Recorded:
     if runs is None:
         return recorded
     kept: Recorded = msgspec.to_builtins(runs)

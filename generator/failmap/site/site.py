@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from failmap.archive.archive import Archive
 from failmap.archive.members import load_members
+from failmap.formats.sites.reader import FILE_LIST
 from failmap.model.private import MARK
 from failmap.model.problems import Progress, no_progress
 from failmap.model.records import AuditSummary
@@ -22,7 +23,7 @@ from failmap.site.dataset.files import ROWS, dataset_units
 from failmap.site.editor.runtime import Runtime
 from failmap.site.family import FamilyTask, batches, publish_batch
 from failmap.site.members.pages import index_unit, sign_in_unit
-from failmap.site.output.ownership import FILE_LIST, file_list
+from failmap.site.output.ownership import file_list
 from failmap.site.output.private import MemberContent
 from failmap.site.output.unit import Unit, file_unit
 from failmap.site.output.writer import SiteWriter, Written

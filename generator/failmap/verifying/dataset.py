@@ -13,11 +13,11 @@ from typing import IO, cast
 import msgspec
 import yaml
 
+from failmap.formats.sites.files import MAX_BYTES, ReadFailure, Unreadable
+from failmap.formats.sites.reader import ListedFamily, PublishedSite
 from failmap.model.archive import SPLITS
 from failmap.model.problems import Problem
 from failmap.model.records import Case, sha256
-from failmap.published.files import MAX_BYTES, Reason, Unreadable
-from failmap.published.site import ListedFamily, PublishedSite
 from failmap.site.dataset.files import split_position
 from failmap.site.dataset.rows import COLUMNS
 from failmap.verifying.dataset_rows import Fault, PublishedRows
@@ -89,7 +89,7 @@ class DatasetCheck:
         ):
             with self._reading():
                 self._report(faults)
-        with self._reading(may_be_absent=self._rows.first_release is not False):
+        with self._reading(may_be_absent=self._site.index().format == 1):
             self._report(self._whole_set_faults(hashes))
         if self._unreported:
             message = f"the dataset has {self._unreported:,} more problems"
@@ -165,9 +165,9 @@ class DatasetCheck:
         try:
             yield
         except Unreadable as error:
-            if error.reason is Reason.UNREACHABLE:
+            if error.reason is ReadFailure.UNREACHABLE:
                 raise
-            if not (may_be_absent and error.reason in (Reason.MISSING, Reason.FORBIDDEN)):
+            if not (may_be_absent and error.reason in (ReadFailure.MISSING, ReadFailure.FORBIDDEN)):
                 self._problems += error.problems
 
 

@@ -6,31 +6,25 @@ then takes its own rows out, and whatever is left belongs to no case.
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from functools import partial
 from typing import IO
 
 import msgspec
 
+from failmap.formats.sites import format1
+from failmap.formats.sites.files import MAX_BYTES
 from failmap.model.records import Case, sha256
-from failmap.published.files import MAX_BYTES
 from failmap.site.dataset.rows import COLUMNS, KEYS, SITE_COLUMNS, case_rows
-
-_IN_BOTH_PARTS = "task_id family topic tags prompt license credit digest evaluation_group canary"
-FIRST_COLUMNS = {
-    "repair": frozenset(f"{_IN_BOTH_PARTS} entry_point failure checks".split()),
-    "pairs": frozenset(f"{_IN_BOTH_PARTS} chosen rejected".split()),
-}
-"""Those of the first release, whose sites still verify."""
 
 Fault = tuple[str, str, int]
 """A message, the path of a file within `dataset/`, and a line or 0."""
 
 
 class PublishedRows:
-    def __init__(self) -> None:
+    def __init__(self, site_format: int) -> None:
         self.count = 0
-        self.first_release: bool | None = None  # as the first row shows
+        self.columns: Mapping[str, Collection[str]] = format1.DATASET_COLUMNS if site_format == 1 else COLUMNS
         self.canary: str | None = None
         self.groups: dict[str, tuple[str, str]] = {}  # each family's evaluation group and split, as its rows have them
         self._bundles_at: str | None = None
@@ -51,9 +45,7 @@ class PublishedRows:
             except (ValueError, RecursionError, msgspec.ValidationError):
                 yield "this line is not a row of text values", path, number
                 continue
-            if self.first_release is None:
-                self.first_release = row.keys() == FIRST_COLUMNS.get(part)
-            if odd := sorted(row.keys() ^ self._columns(part)):
+            if odd := sorted(row.keys() ^ set(self.columns.get(part, ()))):
                 yield f"this row lacks a column, or has one that is unknown: {', '.join(odd)}", path, number
                 continue
             yield from ((message, path, number) for message in self._site_column_faults(row, split))
@@ -91,11 +83,8 @@ class PublishedRows:
         for task_id, path, line in self._database.execute("SELECT task_id, path, line FROM rows ORDER BY rowid"):
             yield f"this row is of {task_id}, which the site does not list", path, line
 
-    def _columns(self, part: str) -> frozenset[str]:
-        return FIRST_COLUMNS.get(part, frozenset()) if self.first_release else frozenset(COLUMNS[part])
-
     def _key(self, part: str, row: dict[str, str]) -> str:
-        return ascii([row[column] for column in KEYS[part] if column in self._columns(part)])
+        return ascii([row[column] for column in KEYS[part] if column in self.columns.get(part, ())])
 
     def _site_column_faults(self, row: dict[str, str], split: str) -> Iterator[str]:
         """No one record decides these columns, but the rows must agree on them."""

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from failmap.formats.sites.bundles import SUMS, read_sums
 from failmap.formats.v1.readme import first_readme
 from failmap.forms.registry import FORMS, form_of
 from failmap.model.archive import Family, Files
 from failmap.model.records import Case, Executed, ProjectFields, Record, digest, executed, sha256
 from failmap.model.values import alike
-from failmap.published.bundles import SUMS, read_sums
 from failmap.site.case.bundle import readme
 
 README = "README.md"

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from failmap.formats.sites.copies import Copy, case_copy, ids_on_disk
+from failmap.formats.sites.reader import INDEX, ListedCase, ListedFamily, PublishedSite
 from failmap.model.problems import Problem
 from failmap.model.records import Case, Record
-from failmap.published.copies import Copy, case_copy, ids_on_disk
-from failmap.published.site import INDEX, ListedCase, ListedFamily, PublishedSite
 from failmap.verifying.dataset import DatasetCheck
 from failmap.verifying.dataset_rows import PublishedRows
 
@@ -19,7 +19,7 @@ class SiteCheck:
         self._problems: list[Problem] = []
         self._families = list(self._read_indexes())
         self.listed = {case.id: (family, case) for family in self._families for case in family.cases}
-        self._rows = PublishedRows()
+        self._rows = PublishedRows(site.index().format)
         self._dataset = DatasetCheck(site, self._rows)
 
     @property
@@ -101,7 +101,7 @@ def _listing_faults(record: Record, family: ListedFamily, case: ListedCase) -> I
         "access": (family.access, record["access"]),
         "set of tags": (list(family.tags), record["tags"]),
         "evaluation group": (family.evaluation_group, record["evaluation_group"]),
-        "language": (family.language or "python", record.get("language", "python")),
+        "language": (family.language, record.get("language", "python")),
         "address for the record": (case.json, f"cases/{case.id}/case.json"),
         "address for the bundle": (case.bundle, f"cases/{case.id}/{case.id}.zip"),
     }

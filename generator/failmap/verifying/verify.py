@@ -7,13 +7,13 @@ from contextlib import closing
 from dataclasses import dataclass, field
 
 from failmap.formats.reader import read_case_json
+from failmap.formats.sites.copies import Copy, is_site, lone_copy
+from failmap.formats.sites.reader import PublishedSite
 from failmap.formats.v2.record import is_retired
 from failmap.forms.registry import FORMS, form_of
 from failmap.model.archive import Family
 from failmap.model.problems import FailmapError, Problem, Progress, no_progress
 from failmap.model.records import Case, Record, executed
-from failmap.published.copies import Copy, is_site, lone_copy
-from failmap.published.site import PublishedSite
 from failmap.sandbox.jobs import Runner
 from failmap.sandbox.results import NoResult
 from failmap.sandbox.runners import UNCONFINED, open_runner, require_confinement

@@ -11,12 +11,11 @@ from pathlib import Path
 
 import msgspec
 
+from failmap.formats.sites import format1
 from failmap.model.private import MARK, MARK_WITHIN
 from failmap.model.problems import FailmapError, Problem
 
 _CASE_FILE = re.compile(r"(?:^|/)cases/([\w-]+)/(?:index\.html|case\.json|\1\.zip)$")
-# The first release did not mark its grade reports, so any of them may name a members-only family or topic.
-_FIRST_RELEASE_REPORT = re.compile(rb"<main>\s*<h1>Grades for [^<]*</h1>\s*<p>[^\0]{0,10000}?<h2>Score</h2>")
 
 
 @dataclass(frozen=True)
@@ -80,7 +79,7 @@ def _is_private(out: str, path: str, secret: MemberContent) -> bool:
 
 
 def _gives_away(line: bytes, secret: MemberContent) -> bool:
-    if MARK.encode() in line or (secret.families and _FIRST_RELEASE_REPORT.search(line)):
+    if MARK.encode() in line or (secret.families and format1.GRADE_REPORT.search(line)):
         return True
     try:
         row = msgspec.json.decode(line, type=_Row) if line.startswith(b"{") else None

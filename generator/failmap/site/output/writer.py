@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from failmap.formats.sites.reader import is_inside
 from failmap.model.private import is_site_root
 from failmap.model.problems import FailmapError, Problem
 from failmap.sandbox.cache import Cache, key_of
@@ -58,7 +59,7 @@ class Stage:
         """Stage those of the files that the site does not already have."""
         staged = Staged([], [])
         for path, content in files:
-            if not ownership.is_inside(path):
+            if not is_inside(path):
                 raise FailmapError(Problem(f"{path!r} cannot be a file of the site", "Rename what it is made from."))
             place = f"{self.out}/{path}"
             if not isinstance(content, bytes) or not _holds(place, content):

@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from failmap.formats.json_schema import case_json_schema
+from failmap.formats.sites.reader import FORMAT, INDEX
 from failmap.model.archive import Topic, slug
 from failmap.model.values import to_json
 from failmap.site.output.unit import Unit
@@ -26,6 +27,7 @@ def api_units(catalog: Catalog, retired: Iterable[str] = ()) -> Iterator[Unit]:
     settings = catalog.site.settings
     index = {
         "schema": SCHEMA,
+        "format": FORMAT,
         "title": settings.title,
         "description": settings.description,
         "license": settings.license,
@@ -35,7 +37,7 @@ def api_units(catalog: Catalog, retired: Iterable[str] = ()) -> Iterator[Unit]:
         "topics": topics,
         "retired": list(retired),
     }
-    yield Unit("api/index.json", index, lambda: [("api/index.json", _json(index, indent=2))])
+    yield Unit(INDEX, index, lambda: [(INDEX, _json(index, indent=2))])
     yield Unit("api/case.schema.json", (), lambda: [("api/case.schema.json", _json(case_json_schema(), indent=2))])
 
 

@@ -3,10 +3,10 @@ import os
 
 import pytest
 
-from failmap.published import files
-from failmap.published.files import RETRIES, Reason, Unreadable
-from failmap.published.site import PublishedSite
-from published.hosts import serving, without_pauses
+from failmap.formats.sites import files
+from failmap.formats.sites.files import RETRIES, ReadFailure, Unreadable
+from failmap.formats.sites.reader import FORMAT, PublishedSite
+from hosts import serving, without_pauses
 from support import write_files
 
 TEXT = b"some text, " * 1000
@@ -36,11 +36,11 @@ def test_a_passing_trouble_is_waited_out(host, troubles):
 @pytest.mark.parametrize(
     ("trouble", "reason", "requests"),
     [
-        (404, Reason.MISSING, 1),
-        (410, Reason.MISSING, 1),
-        (401, Reason.FORBIDDEN, 1),
-        (403, Reason.FORBIDDEN, 1),
-        *((trouble, Reason.UNREACHABLE, 1 + RETRIES) for trouble in (429, 503, "drop", "cut")),
+        (404, ReadFailure.MISSING, 1),
+        (410, ReadFailure.MISSING, 1),
+        (401, ReadFailure.FORBIDDEN, 1),
+        (403, ReadFailure.FORBIDDEN, 1),
+        *((trouble, ReadFailure.UNREACHABLE, 1 + RETRIES) for trouble in (429, 503, "drop", "cut")),
     ],
 )
 def test_a_lasting_trouble_has_its_reason_after_bounded_retries(host, trouble, reason, requests):
@@ -50,19 +50,19 @@ def test_a_lasting_trouble_has_its_reason_after_bounded_retries(host, trouble, r
 
 def test_only_a_missing_file_is_found_as_none(host):
     host.troubles["file.txt"] = [403]
-    assert reason_of(host.url, lambda site: site.find("file.txt")) is Reason.FORBIDDEN
+    assert reason_of(host.url, lambda site: site.find("file.txt")) is ReadFailure.FORBIDDEN
     with PublishedSite(host.url + "/index.html?from=feed#top") as site:
         assert (site.find("other.txt"), site.find("Даты и время/a#b.txt")) == (None, b"named")
 
 
 def test_the_size_limit_counts_what_gzip_unpacks_to(host, tmp_path, monkeypatch):
     monkeypatch.setattr(files, "MAX_BYTES", 1000)
-    assert reason_of(host.url) is reason_of(tmp_path) is Reason.TOO_LARGE
+    assert reason_of(host.url) is reason_of(tmp_path) is ReadFailure.TOO_LARGE
 
 
 def test_a_hosts_own_page_in_place_of_the_index_means_that_there_is_no_site(host):
     host.missing = 200
-    assert reason_of(host.url, PublishedSite.index) is Reason.MISSING
+    assert reason_of(host.url, PublishedSite.index) is ReadFailure.MISSING
 
 
 @pytest.mark.parametrize("url", ["http://", "http://[broken"])
@@ -74,7 +74,7 @@ def test_a_malformed_url_is_a_clear_error(url):
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="this system has no named pipes")
 def test_a_pipe_is_not_read(tmp_path):
     os.mkfifo(tmp_path / "file.txt")
-    assert reason_of(tmp_path) is Reason.MISSING
+    assert reason_of(tmp_path) is ReadFailure.MISSING
 
 
 @pytest.mark.parametrize(
@@ -91,4 +91,10 @@ def test_an_index_that_leads_astray_is_damaged(tmp_path, topic_path, case_id):
         return write_files(tmp_path, {path: json.dumps(content) for path, content in contents.items()})
 
     assert list(PublishedSite(write("api/topics/t.json", "FA-1")).cases()) == ["FA-1"]
-    assert reason_of(write(topic_path, case_id), PublishedSite.cases) is Reason.DAMAGED
+    assert reason_of(write(topic_path, case_id), PublishedSite.cases) is ReadFailure.DAMAGED
+
+
+def test_a_site_of_a_later_format_asks_for_an_upgrade(tmp_path):
+    index = {"format": FORMAT + 1, "title": "A", "families": 0, "cases": 0, "topics": []}
+    write_files(tmp_path, {"api/index.json": json.dumps(index)})
+    assert reason_of(tmp_path, PublishedSite.index) is ReadFailure.TOO_NEW

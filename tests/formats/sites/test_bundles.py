@@ -6,9 +6,9 @@ import zipfile
 
 import pytest
 
-from failmap.published import bundles
-from failmap.published.bundles import read_folder, read_zip
-from failmap.published.files import Unreadable
+from failmap.formats.sites import bundles
+from failmap.formats.sites.bundles import read_folder, read_zip
+from failmap.formats.sites.files import Unreadable
 from support import write_files
 
 

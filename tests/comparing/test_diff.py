@@ -5,12 +5,11 @@ import shutil
 import pytest
 from markdown_it import MarkdownIt
 
-from failmap.published.diff import Change, SiteDiff, diff
-from failmap.published.diff_report import as_markdown, as_text
-from failmap.published.identity import changed_hands
-from failmap.published.revisions import differences
+from failmap.comparing.diff import Change, SiteDiff, diff
+from failmap.comparing.report import as_markdown, as_text
+from failmap.comparing.revisions import changed_hands, differences
 from failmap.site.build import build
-from published.hosts import serving
+from hosts import serving
 from support import failmap, write_family, write_files
 
 OTHER_FAILURE = {"failure.py": "def solve(count, size):\n    return int(count / size)\n"}

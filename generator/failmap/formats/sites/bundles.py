@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from failmap.formats.sites.files import FileReader, ReadFailure, Unreadable
 from failmap.model.archive import Files
-from failmap.published.files import FileReader, Reason, Unreadable
 from failmap.trees.diffs import WHOLE_TREES
 from failmap.trees.folders import check_path, is_litter
 
@@ -39,7 +39,7 @@ def read_zip(data: bytes, address: str) -> Files:
             if len(files) != len(entries):
                 raise ValueError("it holds two files of one name")
     except (zipfile.BadZipFile, zlib.error, ValueError, RuntimeError, EOFError, OSError) as error:
-        raise Unreadable(Reason.DAMAGED, f"the bundle cannot be read: {error}", address) from None
+        raise Unreadable(ReadFailure.DAMAGED, f"the bundle cannot be read: {error}", address) from None
     listed = read_sums(files.get(SUMS, b""))
     return {path: content for path, content in files.items() if path in listed or not _ADDED_BY_DESKTOPS.search(path)}
 
@@ -67,7 +67,7 @@ def read_folder(folder: str) -> Unpacked:
         for path, status in found.items():
             _require_plain_file(path, status.st_mode)
     except (ValueError, OSError, RecursionError) as error:
-        raise Unreadable(Reason.DAMAGED, f"the bundle cannot be read: {error}", folder) from None
+        raise Unreadable(ReadFailure.DAMAGED, f"the bundle cannot be read: {error}", folder) from None
     return Unpacked({path: reader.read(os.path.join(folder, path)) for path in found}, leftovers)
 
 

@@ -1,4 +1,4 @@
-"""How two revisions of one case differ."""
+"""How two revisions of one case differ, and whether they are one case at all."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -42,7 +42,27 @@ def differences(old: Record, new: Record) -> dict[Aspect, list[str]]:
     return {aspect: found[aspect] for aspect in ASPECTS if found[aspect]}
 
 
-def own_code(version: Executed) -> object:
+def changed_hands(old: Record, new: Record) -> bool:
+    """Whether an ID has passed to an unrelated family, rather than its family being edited, moved or renamed.
+
+    A family is the same one if it keeps its whole name, or its failing code, or any two of its folder's name, its title
+    and its contract. One of those three is not enough: topics repeat folder names, and families share contracts.
+
+    Args:
+        old: The record that was published under the ID.
+        new: The record that has the ID now.
+    """
+    if old["family"] == new["family"] or _own_code(executed(old)["failure"]) == _own_code(executed(new)["failure"]):
+        return False
+    kept = [before == after for before, after in zip(_traits(old), _traits(new), strict=True) if before]
+    return sum(kept) < 2
+
+
+def _traits(record: Record) -> tuple[str, str, str]:
+    return record["family"].rpartition("/")[2], record["title"], record["contract"]
+
+
+def _own_code(version: Executed) -> object:
     """A version's code without its checks, where the record tells them apart."""
     return version["function"] or version.get("files") or version["sha256"]
 
@@ -68,7 +88,7 @@ def _changed_notes(old: Record, new: Record) -> Iterator[str]:
 
 
 def _changed_versions(old: Record, new: Record) -> Iterator[str]:
-    before, after = ({name: own_code(version) for name, version in executed(record).items()} for record in (old, new))
+    before, after = ({name: _own_code(version) for name, version in executed(record).items()} for record in (old, new))
     for name in _changed_keys(before, after):
         if name in before and name in after:
             yield name

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from failmap.formats.sites.bundles import SUMS, read_folder, read_zip
+from failmap.formats.sites.files import ReadFailure, Unreadable
+from failmap.formats.sites.reader import INDEX, ListedCase, ListedFamily, PublishedSite
 from failmap.model.archive import Files
 from failmap.model.problems import FailmapError, Problem
-from failmap.published.bundles import SUMS, read_folder, read_zip
-from failmap.published.files import Reason, Unreadable
-from failmap.published.site import INDEX, ListedCase, ListedFamily, PublishedSite
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ def is_site(place: PublishedSite) -> bool:
     try:
         place.index()
     except Unreadable as error:
-        if error.reason in (Reason.MISSING, Reason.FORBIDDEN):
+        if error.reason in (ReadFailure.MISSING, ReadFailure.FORBIDDEN):
             return False
         raise
     return True
@@ -72,10 +72,10 @@ def case_copy(
         try:
             return site.read(folder + name)
         except Unreadable as error:
-            if error.reason is Reason.UNREACHABLE:
+            if error.reason is ReadFailure.UNREACHABLE:
                 raise
             missing = Problem(f"{what} is missing", path=site.address(folder + name))
-            faults.append(missing if error.reason is Reason.MISSING else error.problems[0])
+            faults.append(missing if error.reason is ReadFailure.MISSING else error.problems[0])
             return None
 
     record = read("case.json", "the record")
@@ -110,5 +110,5 @@ def _read_or_explain(place: PublishedSite, path: str) -> bytes:
 
 def _from_bundle(address: str, files: Files, leftovers: tuple[str, ...] = ()) -> Copy:
     if "case.json" not in files:
-        raise Unreadable(Reason.DAMAGED, "the bundle has no case.json", address)
+        raise Unreadable(ReadFailure.DAMAGED, "the bundle has no case.json", address)
     return Copy(address, files["case.json"], files, leftovers=leftovers)

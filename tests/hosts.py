@@ -54,5 +54,5 @@ def serving(folder):
 
 
 def without_pauses(monkeypatch):
-    monkeypatch.setattr("failmap.published.files.BACKOFF_SECONDS", 0)
-    monkeypatch.setattr("failmap.published.files.LONGEST_PAUSE_SECONDS", 0)
+    monkeypatch.setattr("failmap.formats.sites.files.BACKOFF_SECONDS", 0)
+    monkeypatch.setattr("failmap.formats.sites.files.LONGEST_PAUSE_SECONDS", 0)

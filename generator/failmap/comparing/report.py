@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from failmap.published.diff import BROKEN, KINDS, Change, SiteDiff
+from failmap.comparing.diff import BROKEN, KINDS, Change, SiteDiff
 
 MOST_FAMILIES = 30  # of one kind of change, unless it breaks URLs
 MOST_WORDS = 4  # things named under one aspect

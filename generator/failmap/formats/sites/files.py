@@ -22,20 +22,21 @@ LONGEST_PAUSE_SECONDS = 60  # whatever a host's Retry-After asks for
 TIMEOUT_SECONDS = 30
 
 
-class Reason(Enum):
+class ReadFailure(Enum):
     """Why a published file cannot be used. The value says what to do about it."""
 
     MISSING = "Check the address."
     FORBIDDEN = "Ask for access, or use a copy that you can read. Some hosts also answer so when there is no such file."
     UNREACHABLE = "That says nothing about the site's content. Check the address and the connection, and try again."
     TOO_LARGE = "No build writes a file of that size here. Get a fresh copy."
+    TOO_NEW = "Upgrade failure-map."
     DAMAGED = "Get a fresh copy, or build the site again."
 
 
 class Unreadable(FailmapError):
     """A published file cannot be read, or is not what its name promises."""
 
-    def __init__(self, reason: Reason, message: str, address: str) -> None:
+    def __init__(self, reason: ReadFailure, message: str, address: str) -> None:
         super().__init__(Problem(message, reason.value, address))
         self.reason = reason
 
@@ -92,24 +93,24 @@ class FileReader:
             try:
                 reply = self._session.get(url, stream=True, timeout=TIMEOUT_SECONDS)
             except (RequestException, ValueError) as error:
-                raise Unreadable(Reason.UNREACHABLE, f"cannot read this: {_first_cause(error)}", url) from None
+                raise Unreadable(ReadFailure.UNREACHABLE, f"cannot read this: {_first_cause(error)}", url) from None
             with reply:
                 _require_success(reply, url)
                 try:
                     return _save(reply, url, limit)
                 except RequestException:
                     continue
-        raise Unreadable(Reason.UNREACHABLE, f"cannot read this: the reply broke off {1 + RETRIES} times", url)
+        raise Unreadable(ReadFailure.UNREACHABLE, f"cannot read this: the reply broke off {1 + RETRIES} times", url)
 
 
 def _require_success(reply: "requests.Response", url: str) -> None:
     answer = f"the host answers {reply.status_code} {reply.reason or ''}".rstrip()
     if reply.status_code in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
-        raise Unreadable(Reason.MISSING, f"this is missing: {answer}", url)
+        raise Unreadable(ReadFailure.MISSING, f"this is missing: {answer}", url)
     if reply.status_code in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN):
-        raise Unreadable(Reason.FORBIDDEN, f"access to this is forbidden: {answer}", url)
+        raise Unreadable(ReadFailure.FORBIDDEN, f"access to this is forbidden: {answer}", url)
     if reply.status_code != HTTPStatus.OK:
-        raise Unreadable(Reason.UNREACHABLE, f"cannot read this: {answer}", url)
+        raise Unreadable(ReadFailure.UNREACHABLE, f"cannot read this: {answer}", url)
 
 
 def _save(reply: "requests.Response", url: str, limit: int) -> IO[bytes]:
@@ -133,14 +134,14 @@ def _open_on_disk(path: str, limit: int) -> IO[bytes]:
             raise _too_large(path, limit)
         return open(path, "rb")
     except (FileNotFoundError, NotADirectoryError, ValueError):
-        raise Unreadable(Reason.MISSING, "this is missing", path) from None
+        raise Unreadable(ReadFailure.MISSING, "this is missing", path) from None
     except OSError as error:
-        reason = Reason.FORBIDDEN if isinstance(error, PermissionError) else Reason.UNREACHABLE
+        reason = ReadFailure.FORBIDDEN if isinstance(error, PermissionError) else ReadFailure.UNREACHABLE
         raise Unreadable(reason, f"cannot read this: {error.strerror}", path) from None
 
 
 def _too_large(address: str, limit: int) -> Unreadable:
-    return Unreadable(Reason.TOO_LARGE, f"this is past the size limit of {limit // 2**20:,} MiB", address)
+    return Unreadable(ReadFailure.TOO_LARGE, f"this is past the size limit of {limit // 2**20:,} MiB", address)
 
 
 def _first_cause(error: BaseException) -> BaseException:

@@ -8,13 +8,12 @@ from typing import Literal
 
 from failmap.archive.archive import open_archive
 from failmap.archive.family import load_family
+from failmap.comparing.revisions import ASPECTS, Aspect, changed_hands, differences
+from failmap.formats.sites.files import ReadFailure, Unreadable
+from failmap.formats.sites.reader import ListedFamily, PublishedSite
 from failmap.formats.v2.record import is_retired
 from failmap.model.problems import Progress, no_progress
 from failmap.model.records import Record
-from failmap.published.files import Reason, Unreadable
-from failmap.published.identity import changed_hands
-from failmap.published.revisions import ASPECTS, Aspect, differences
-from failmap.published.site import ListedFamily, PublishedSite
 
 Kind = Literal["vanished", "changed hands", "retired", "added", "changed"]
 KINDS: tuple[Kind, ...] = ("vanished", "changed hands", "retired", "added", "changed")
@@ -113,7 +112,7 @@ def _revised(old: Record, new: Record) -> Change:
 def _listed_record(case_id: str, site: PublishedSite) -> Record:
     if is_retired(record := site.record(case_id)):
         message = "this case is retired, but an index still lists it"
-        raise Unreadable(Reason.DAMAGED, message, site.address(f"cases/{case_id}/case.json"))
+        raise Unreadable(ReadFailure.DAMAGED, message, site.address(f"cases/{case_id}/case.json"))
     return record
 
 

@@ -11,17 +11,34 @@ import msgspec
 
 from failmap.formats.reader import read_case_json
 from failmap.formats.shapes import CaseId
+from failmap.formats.sites import format1
+from failmap.formats.sites.files import FileReader, ReadFailure, Unreadable, is_url
 from failmap.formats.v2.record import RetiredNotice, is_retired
 from failmap.model.problems import FailmapError
 from failmap.model.records import Record
-from failmap.published.files import FileReader, Reason, Unreadable, is_url
 from failmap.sandbox.pool import in_order
 
 T = TypeVar("T")
 R = TypeVar("R")
 
+FORMAT = 3
+"""The number of the layout that this release writes. Raise it when a reader of sites must tell the difference.
+
+2 added `api/files.txt`, `dataset.zip`, more columns in the dataset, and `recorded` in the topics' indexes.
+3 added the number itself, `withdrawn` in the index, and `dataset/placements.json`.
+"""
+
 INDEX = "api/index.json"
+FILE_LIST = "api/files.txt"
 CONNECTIONS = 4
+
+
+class ListedRun(msgspec.Struct, frozen=True, omit_defaults=True):
+    """When a case's programs ran, and with which versions of Python and of packages."""
+
+    python: Annotated[str, msgspec.Meta(pattern=r"^[ -~]{1,100}$")]
+    at: Annotated[str, msgspec.Meta(pattern=r"^\d{4}-\d\d-\d\dT[\d:.]{8,15}(Z|\+00:00)\Z")]
+    packages: dict[str, str] = {}
 
 
 class ListedCase(msgspec.Struct, frozen=True):
@@ -29,6 +46,7 @@ class ListedCase(msgspec.Struct, frozen=True):
     digest: str
     json: str = ""  # the paths of its record and its bundle
     bundle: str = ""
+    recorded: ListedRun | None = None  # format 1 has it in the record alone
 
 
 class ListedFamily(msgspec.Struct, frozen=True):
@@ -41,7 +59,7 @@ class ListedFamily(msgspec.Struct, frozen=True):
     tags: tuple[str, ...]
     evaluation_group: str
     cases: tuple[ListedCase, ...]
-    language: str | None = None  # older sites do not say
+    language: str = "python"
 
 
 class ListedTopic(msgspec.Struct, frozen=True):
@@ -52,7 +70,7 @@ class ListedTopic(msgspec.Struct, frozen=True):
     json: Annotated[str, msgspec.Meta(pattern=r"^api/topics/[^/\\]+\.json$")]  # the path of its own index
 
 
-class Index(msgspec.Struct, frozen=True):
+class SiteIndex(msgspec.Struct):
     """`api/index.json`."""
 
     title: str
@@ -60,6 +78,13 @@ class Index(msgspec.Struct, frozen=True):
     cases: int
     topics: tuple[ListedTopic, ...]
     retired: tuple[CaseId, ...] = ()  # the IDs that have a notice in place of their case
+    withdrawn: dict[CaseId, str] = {}  # the IDs that left with no notice, each with a hash of its family's name
+    languages: dict[str, int] | None = None
+    format: int = 0
+
+    def __post_init__(self) -> None:
+        """Number the two formats that did not state their own."""
+        self.format = self.format or (1 if self.languages is None else 2)
 
 
 class _TopicIndex(msgspec.Struct):
@@ -77,6 +102,7 @@ class PublishedSite:
         self.remote = is_url(root)
         self.root = (_without_query(root) if self.remote else root).removesuffix("index.html") or "."
         self._reader = FileReader()
+        self._index: SiteIndex | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -100,7 +126,7 @@ class PublishedSite:
         try:
             return self.read(path)
         except Unreadable as error:
-            if error.reason is Reason.MISSING:
+            if error.reason is ReadFailure.MISSING:
                 return None
             raise
 
@@ -122,11 +148,24 @@ class PublishedSite:
         try:
             return msgspec.convert(json.loads(data), shape)
         except (ValueError, RecursionError, msgspec.ValidationError) as error:
-            raise Unreadable(Reason.DAMAGED, f"this is damaged: {error}", self.address(path)) from None
+            raise Unreadable(ReadFailure.DAMAGED, f"this is damaged: {error}", self.address(path)) from None
 
-    def index(self) -> Index:
+    def index(self) -> SiteIndex:
         """The site's index. If it is missing, there is no site here."""
-        return self.json(INDEX, Index)
+        if self._index is None:
+            index = self.json(INDEX, SiteIndex)
+            if index.format > FORMAT:
+                message = f"the site has format {index.format}, and this release reads up to {FORMAT}"
+                raise Unreadable(ReadFailure.TOO_NEW, message, self.address(INDEX))
+            self._index = index
+        return self._index
+
+    def file_list(self) -> set[str]:
+        """The paths of the site's files outside `cases/`. For format 1, only those of its lists and indexes."""
+        if self.index().format > 1:
+            return listed_paths(self.find(FILE_LIST) or b"")
+        tags = {topic.json: [family.tags for family in self.families_of(topic)] for topic in self.index().topics}
+        return format1.list_files(tags)
 
     def families(self) -> Iterator[ListedFamily]:
         """Every public family, a topic at a time."""
@@ -137,10 +176,10 @@ class PublishedSite:
         try:
             return self.json(topic.json, _TopicIndex).families
         except Unreadable as error:
-            if error.reason is not Reason.MISSING:
+            if error.reason is not ReadFailure.MISSING:
                 raise
             message = f"this is missing, though {INDEX} lists it"
-            raise Unreadable(Reason.DAMAGED, message, self.address(topic.json)) from None
+            raise Unreadable(ReadFailure.DAMAGED, message, self.address(topic.json)) from None
 
     def cases(self) -> dict[str, tuple[ListedFamily, ListedCase]]:
         """Every public case with its family, by ID."""
@@ -157,7 +196,7 @@ class PublishedSite:
             content = self.record(case_id)
         except FailmapError as error:
             # For a file that they lack, hosts also answer 403, or with a page of their own.
-            if isinstance(error, Unreadable) and error.reason is Reason.UNREACHABLE:
+            if isinstance(error, Unreadable) and error.reason is ReadFailure.UNREACHABLE:
                 raise
             return None
         return content if is_retired(content) else None
@@ -173,7 +212,17 @@ class PublishedSite:
     def _require_data(self, path: str, start: bytes) -> None:
         """Some hosts answer for any missing file with a page of their own, and no error."""
         if start.lstrip().startswith(b"<"):
-            raise Unreadable(Reason.MISSING, "this is missing: a web page stands in its place", self.address(path))
+            raise Unreadable(ReadFailure.MISSING, "this is missing: a web page stands in its place", self.address(path))
+
+
+def listed_paths(content: bytes) -> set[str]:
+    """Return the paths in a list of a site's files, without any that would lead out of the site."""
+    return set(filter(is_inside, content.decode(errors="replace").splitlines()))
+
+
+def is_inside(path: str) -> bool:
+    wrapped = f"/{path}/"
+    return not ("//" in wrapped or "/../" in wrapped or "/.git/" in wrapped or "\\" in path or not path.isprintable())
 
 
 def _without_query(url: str) -> str:
@@ -183,4 +232,4 @@ def _without_query(url: str) -> str:
             raise ValueError("it names no host")
         return urlunsplit(parts._replace(query="", fragment=""))
     except ValueError as error:
-        raise Unreadable(Reason.UNREACHABLE, f"this is not a URL: {error}", url) from None
+        raise Unreadable(ReadFailure.UNREACHABLE, f"this is not a URL: {error}", url) from None

@@ -1,0 +1,1 @@
+"""`diff`: what changed in the evidence between two published sites."""

@@ -1,0 +1,1 @@
+"""Reading a published site, or a part of one, in any release's layout."""

@@ -1,1 +1,0 @@
-"""Reading a site that was published, from a folder or a URL."""
