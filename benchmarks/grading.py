@@ -18,10 +18,10 @@ from pathlib import Path
 
 from benchmarks.measure import FAILMAP, Bench, require, row, timed
 from failmap.archive.archive import open_archive
-from failmap.archive.family import load_family
+from failmap.forms.loading import load_family
+from failmap.forms.oracles.hidden import hidden_checks
 from failmap.grading.grader import Grader
 from failmap.model.archive import Check, Family, Version
-from failmap.oracles.hidden import hidden_checks
 from failmap.sandbox.pool import cores
 from failmap.sandbox.runs import open_runs
 

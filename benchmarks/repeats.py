@@ -5,7 +5,7 @@ from pathlib import Path
 
 from benchmarks.measure import Bench, row
 from failmap.archive.archive import open_archive
-from failmap.archive.family import load_family
+from failmap.forms.loading import load_family
 from failmap.forms.registry import form_of
 from failmap.model.archive import Family, Version
 from failmap.model.values import identity
@@ -22,7 +22,7 @@ def repeats(bench: Bench) -> None:
     """FAILMAP_BENCH_FAMILIES may name some topics or families, with spaces between them."""
     archive = open_archive(CASES)
     folders = archive.select(os.environ.get("FAILMAP_BENCH_FAMILIES", "").split())
-    projects = [family for folder in folders if (family := load_family(folder, archive.settings)).project]
+    projects = [family for folder in folders if (family := load_family(folder, archive.settings)).form == "project"]
     with open_runner(JOBS_PER_CORE * cores()) as runner:
         unsteady = [
             f"{family.name} ({version.name})"

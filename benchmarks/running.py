@@ -13,7 +13,7 @@ from pathlib import Path
 from benchmarks.archives import write_archive
 from benchmarks.measure import Bench, require, row
 from failmap.archive.archive import open_archive
-from failmap.archive.family import load_family
+from failmap.forms.loading import load_family
 from failmap.forms.registry import form_of
 from failmap.sandbox.jobs import Job
 from failmap.sandbox.pool import cores

@@ -6,14 +6,15 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 from failmap.formats.v1.program import compose
+from failmap.forms.project.family import ProjectFamily, ProjectVariant, ProjectVersion
 from failmap.harness.v1 import observe, same
-from failmap.model.archive import Check, Family, Project, Settings, Topic, Variant, Version
+from failmap.model.archive import Check, Settings, Topic
 from failmap.model.records import Case, digest, sha256
 from failmap.proof.cases import cases_of
 from failmap.proof.evidence import Evidence, Observed
 from failmap.site.view import Catalog, FamilyView, Listing, Site
 
-RELEASED_THEME = Path(__file__).parent / "publish" / "theme" / "theme-60b94ee.zip"
+RELEASED_THEME = Path(__file__).parent / "site" / "theme" / "theme-60b94ee.zip"
 SITE = Site(Settings(), "runtime/pyodide/")
 PAGING = {
     "failure": "def solve(items, size):\n    return items // size\n",
@@ -109,16 +110,15 @@ def make_project(versions, observations, common, recorded=None, **fields):
     def encoded(files):
         return {path: text.encode() for path, text in files.items()}
 
-    family = Family(
+    family = ProjectFamily(
         name="caches/stale-read",
         topic="caches",
         title="Keep an entry that was read",
         contract="",
-        form="project",
-        versions=tuple(Version(name, files=encoded(files)) for name, files in versions.items()),
-        variants=(Variant(1, "FA-101"),),
+        versions=tuple(ProjectVersion(name, files=encoded(files)) for name, files in versions.items()),
+        variants=(ProjectVariant(1, "FA-101"),),
         evaluation_group="caches/stale-read",
-        project=Project(common=encoded(common)),
+        common=encoded(common),
     )
     exit_codes = {name: int(not all(row["passed"] for row in rows)) for name, rows in observations.items()}
     recorded = {"python": "3.11.7", "at": "2026-01-02T03:04:05Z"} | (recorded or {})

@@ -1,12 +1,7 @@
 # The supported interface. `__init__.py` reads this file, and `X as X` marks a name as exported.
 
-from .auditing.answers import GradedAnswer as GradedAnswer
 from .auditing.audit import AuditReport as AuditReport
-from .auditing.audit import FamilyAudit as FamilyAudit
-from .auditing.audit import HiddenSummary as HiddenSummary
 from .auditing.audit import audit as audit
-from .auditing.draw import Drawing as Drawing
-from .auditing.draw import draw as draw
 from .comparing.diff import Change as Change
 from .comparing.diff import SiteDiff as SiteDiff
 from .comparing.diff import diff as diff
@@ -22,6 +17,11 @@ from .curating.retire import retire as retire
 from .curating.start import NewFamily as NewFamily
 from .curating.start import init as init
 from .curating.start import new as new
+from .forms.audit import FamilyAudit as FamilyAudit
+from .forms.audit import GradedAnswer as GradedAnswer
+from .forms.audit import HiddenSummary as HiddenSummary
+from .forms.function.draw import Drawing as Drawing
+from .forms.function.draw import draw as draw
 from .grading.comparison import Comparison as Comparison
 from .grading.comparison import Difference as Difference
 from .grading.failures import Example as Example

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from failmap.archive.archive import open_archive
-from failmap.archive.family import load_family
-from failmap.archive.outline import conflicts, outline
+from failmap.forms.loading import load_family
 from failmap.model.problems import FailmapError
+from failmap.proof.outline import conflicts, outline
 from support import write_files
 
 

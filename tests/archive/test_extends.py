@@ -74,8 +74,9 @@ def test_a_project_inherits_its_common_files_and_how_to_run_them(cases):
     write_tree(cases, "t/base", extra="requires: [attrs]\ntests: [tests/test_m.py::test_m]\n")
     write_files(cases / "t/heir", {"case.yaml": "id: 2\ntitle: t\nextends: base\n", "failure/m.py": "other = 1\n"})
     base, heir = load(cases).values()
-    assert (heir.project, heir.versions[-1], heir.variants[0].tests) == (
-        base.project,
+    assert (heir.common, heir.environment, heir.versions[-1], heir.variants[0].tests) == (
+        base.common,
+        base.environment,
         base.versions[-1],
         base.variants[0].tests,
     )

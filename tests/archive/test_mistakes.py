@@ -3,10 +3,9 @@
 import pytest
 
 from failmap.archive.archive import open_archive
-from failmap.archive.family import load_family
-from failmap.archive.outline import outline, split_groups
-from failmap.archive.similarity import contract_shape
+from failmap.forms.loading import load_family
 from failmap.proof.check import check
+from failmap.proof.outline import contract_shape, outline, split_groups
 from support import CASE, STANDALONE, write_family, write_files, write_standalone
 
 GOOD = CASE.format(id=101)

@@ -3,9 +3,9 @@ import os
 import pytest
 
 from archive.loading import load, problems, write_tree
-from failmap.archive.outline import outline, split_groups
 from failmap.archive.rules import requirement
-from failmap.model.archive import Project
+from failmap.ecosystems.protocol import Environment
+from failmap.proof.outline import outline, split_groups
 from failmap.trees import folders as tree
 
 KEYS = """\
@@ -30,10 +30,9 @@ def test_a_project_is_read_byte_for_byte_and_without_litter(cases):
     write_tree(cases, extra=KEYS, files={"common/.data/x": data, **attempts, **litter})
     family = load(cases)["t/p"]
     common = {".data/x": data, "tests/test_m.py": b"def test_m(): ...\n"}
-    assert family.project == Project(
-        common, ("tests", "."), ("attrs==25.1.0",), ("m.py::f",), "make test", ("make", "g++")
-    )
-    assert (family.form, family.language, family.contract, family.entry) == ("project", "python", "", "solve")
+    assert family.environment == Environment("python", ("tests", "."), ("attrs==25.1.0",), "make test", ("make", "g++"))
+    assert (family.common, family.focus) == (common, ("m.py::f",))
+    assert (family.form, family.language, family.contract) == ("project", "python", "")
     assert list(family.implementations) == ["failure", "attempt", "attempt-b", "attempt-a", "attempt-0", "repair"]
     assert family.versions[-1].files == {"m.py": b"right = 1\n"}
     assert [len(variant.tests) for variant in family.variants] == [2, 1]

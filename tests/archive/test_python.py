@@ -5,8 +5,8 @@ import ast
 import pytest
 
 from archive.loading import load
-from failmap.archive.outline import outline
-from failmap.archive.python import reached
+from failmap.proof.outline import outline
+from failmap.trees.python_syntax import reached
 from support import write_family
 
 

@@ -6,8 +6,8 @@ import random
 import pytest
 
 from failmap.archive.archive import open_archive
-from failmap.archive.family import load_family
 from failmap.archive.yaml_writer import check_line
+from failmap.forms.loading import load_family
 from failmap.harness.v1 import plain
 from failmap.model.archive import Check
 from failmap.model.problems import FailmapError

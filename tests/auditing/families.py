@@ -1,10 +1,12 @@
 """A small family's oracle and answers, and short ways to audit it and draw for it."""
 
 from failmap.archive.archive import open_archive
-from failmap.archive.family import load_family
 from failmap.auditing.audit import audit
-from failmap.auditing.draw import draw
-from failmap.auditing.forms import form_audit
+from failmap.forms.function import audit as function
+from failmap.forms.function.draw import draw
+from failmap.forms.loading import load_family
+from failmap.forms.project import mutants as project
+from failmap.forms.standalone import audit as standalone
 
 ORACLE = '''\
 """Counting page starts."""
@@ -34,5 +36,6 @@ def only_family(cases):
 
 def added_lines(cases):
     family = only_family(cases)
-    diffs = [mutant.diff for mutant in form_audit(family).mutants(family)]
+    form = {"function": function, "standalone": standalone, "project": project}[family.form]
+    diffs = [mutant.diff for mutant in form.mutants_of(family)]
     return {line[1:].strip() for diff in diffs for line in diff.split("\n") if line[:1] == "+"}

@@ -4,7 +4,9 @@ from dataclasses import replace
 import pytest
 
 from auditing.families import added_lines, audited, only_family
-from failmap.auditing.forms import form_audit
+from failmap.forms.audit import FamilyAudit
+from failmap.forms.function.audit import mutants_of
+from failmap.forms.project.mutants import audit_mutants
 from support import STANDALONE, write_family, write_project, write_standalone
 
 
@@ -66,7 +68,7 @@ def test_a_diff_shows_one_change_in_a_long_repetitive_file(cases):
     same = "x = 0\n" * 2500
     write_family(cases, files={"repair.py": f"{same}def solve(a, b):\n    return abs(\n        a)\n{same}"})
     family = only_family(cases)
-    [mutant] = form_audit(family).mutants(family)
+    [mutant] = mutants_of(family)
     assert mutant.diff == "@@ -2502,2 +2502 @@\n-    return abs(\n-        a)\n+    return a\n"
 
 
@@ -117,4 +119,5 @@ def test_a_named_focus_is_mutated_and_another_language_is_not(cases):
         f"return n {x}" for x in ("- 1", "+ 0", "+ 2")
     }
     other = replace(only_family(cases), language="c")
-    assert form_audit(other).mutants(other) == [] and "do not apply to c" in form_audit(other).why_no_mutants(other)
+    result = FamilyAudit(other.name)
+    assert list(audit_mutants(other, result)) == [] and "do not apply to c" in result.findings[0]

@@ -6,12 +6,12 @@ import shutil
 import pytest
 
 from failmap.archive.archive import open_archive
-from failmap.archive.family import load_family
 from failmap.archive.ids import ids_shared_with_others
 from failmap.curating.members import invite
 from failmap.curating.renumber import renumber
 from failmap.curating.retire import retire, retired_case_texts
 from failmap.curating.start import new
+from failmap.forms.loading import load_family
 from failmap.model.archive import Retirement
 from failmap.model.problems import FailmapError
 from failmap.proof.check import check

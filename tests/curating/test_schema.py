@@ -4,10 +4,11 @@ import pytest
 from jsonschema import Draft7Validator
 
 from failmap.archive.archive import open_archive
-from failmap.archive.family import MAX_ID, MAX_SECONDS, MAX_VARIANTS, load_family
+from failmap.archive.formats import MAX_ID, MAX_SECONDS, MAX_VARIANTS
 from failmap.archive.yaml_tree import parse
 from failmap.curating.folders import SCHEMA_FILE, schema
 from failmap.curating.skeleton import family_files
+from failmap.forms.loading import load_family
 from failmap.model.archive import ACCESS, KINDS_OF_FAULT, Family
 from failmap.model.problems import FailmapError
 from support import ROOT, write_family, write_standalone

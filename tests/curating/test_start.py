@@ -2,11 +2,11 @@ import shutil
 
 import pytest
 
-from failmap.archive.family import MAX_ID
+from failmap.archive.formats import MAX_ID
 from failmap.auditing.audit import audit
-from failmap.auditing.draw import draw
 from failmap.curating.folders import SCHEMA_FILE, schema
 from failmap.curating.start import init, new
+from failmap.forms.function.draw import draw
 from failmap.model.problems import FailmapError
 from support import CASE, failmap, snapshot, write_family, write_files, write_standalone
 

@@ -5,11 +5,11 @@ import json
 import pytest
 
 from failmap.archive.archive import open_archive
-from failmap.archive.family import load_family
-from failmap.grading.calls import REQUIRED, Calls
+from failmap.forms.function.calls import REQUIRED, Calls
+from failmap.forms.loading import load_family
+from failmap.forms.oracles.hidden import HiddenChecks
 from failmap.grading.grader import Grader
 from failmap.model.archive import Check
-from failmap.oracles.hidden import HiddenChecks
 from support import CONFINED, write_family
 
 # Half of the counts are near the written ones, and half are far beyond a loop's reach.

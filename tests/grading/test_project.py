@@ -3,9 +3,10 @@ import shutil
 
 import pytest
 
+from failmap.ecosystems.protocol import Environment
+from failmap.forms.project.family import ProjectFamily, ProjectVersion
+from failmap.forms.project.protected import ProtectedFiles
 from failmap.grading.grader import Grader
-from failmap.grading.protected import ProtectedFiles
-from failmap.model.archive import Family, Project, Version
 from support import CACHE, CACHE_READS, CONFINED, write_files, write_project
 
 FAILURE, ATTEMPT, REPAIR = (CACHE.format(get=body) for body in CACHE_READS.values())
@@ -97,11 +98,14 @@ def test_a_family_that_cannot_run_here_is_ungraded(grade):
 
 
 def protected(source, common, path=()):
-    versions = Version("failure", files={source: b"0"}), Version("repair", files={source: b"1"})
-    project = Project({name: text.encode() for name, text in common.items()}, path)
-    return ProtectedFiles(
-        Family("t/f", "t", "T", "", "project", versions, (), "t/f", project=project), ["checks.py::a"]
+    family = ProjectFamily(
+        **dict.fromkeys(("name", "topic", "title", "contract", "evaluation_group"), "t"),
+        versions=(ProjectVersion("failure", files={source: b"0"}), ProjectVersion("repair", files={source: b"1"})),
+        variants=(),
+        common={name: text.encode() for name, text in common.items()},
+        environment=Environment(path=path),
     )
+    return ProtectedFiles(family, ["checks.py::a"])
 
 
 def test_which_files_of_a_python_project_are_protected():

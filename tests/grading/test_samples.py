@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from failmap.grading.replies.chat import reply_text
 from failmap.grading.samples import read_samples
+from failmap.replies.chat import reply_text
 
 ROWS = [{"task_id": "FA-1", "solution": "é ]", "model": "a"}, {"task_id": "FA-2", "completion": "日本"}]
 ASKED = {"role": "user", "content": "Repair it."}

@@ -8,7 +8,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from failmap.archive.archive import open_archive
-from failmap.archive.family import load_family
+from failmap.forms.loading import load_family
 from failmap.importers.quixbugs.importer import import_quixbugs
 from support import failmap, snapshot, write_family, write_files
 

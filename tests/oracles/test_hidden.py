@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from failmap.archive.archive import open_archive
-from failmap.archive.family import load_family
+from failmap.forms.loading import load_family
+from failmap.forms.oracles.hidden import hidden_checks
 from failmap.model.archive import Check
-from failmap.oracles.hidden import hidden_checks
 from failmap.sandbox.cache import Cache
 from failmap.sandbox.runs import Runs
 from support import write_family

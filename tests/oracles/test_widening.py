@@ -2,8 +2,8 @@ import copy
 import json
 from random import Random
 
-from failmap.oracles.traits import most_varied_first
-from failmap.oracles.widening import Widener, parts_of
+from failmap.forms.oracles.traits import most_varied_first
+from failmap.forms.oracles.widening import Widener, parts_of
 
 
 def proposals(*known, constants=(), count=1500):

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from failmap.archive.archive import open_archive
-from failmap.archive.family import load_family
 from failmap.auditing.audit import audit
+from failmap.forms.loading import load_family
 from failmap.grading.grade import grade
 from failmap.proof.check import check
 from support import CONFINED, ROOT

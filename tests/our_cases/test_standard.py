@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 
 from failmap.archive.archive import open_archive
-from failmap.archive.family import load_family
-from failmap.archive.similarity import contract_shape
+from failmap.forms.loading import load_family
 from failmap.model.archive import KINDS_OF_FAULT
+from failmap.proof.outline import contract_shape
 from support import ROOT
 
 ARCHIVE = open_archive(ROOT / "cases")
@@ -21,17 +21,17 @@ def families():
 
 @pytest.fixture(scope="module")
 def functions(families):
-    return [family for family in families if not family.project]
+    return [family for family in families if family.form != "project"]
 
 
 @pytest.fixture(scope="module")
 def projects(families):
-    return [family for family in families if family.project]
+    return [family for family in families if family.form == "project"]
 
 
 def lines_of_code(family):
     """Those of the failure that are not blank, without its tests."""
-    tree = family.project.tree(family.versions[0])
+    tree = family.tree(family.versions[0])
     return sum(bool(line.strip()) for path in tree if not path.startswith("tests/") for line in tree[path].splitlines())
 
 
@@ -65,7 +65,7 @@ def test_every_function_has_an_oracle_answers_and_five_variants(functions):
 
 def test_every_project_is_a_program_of_some_size_that_needs_no_package(projects):
     assert [family.name for family in projects if not 40 <= lines_of_code(family) <= 300] == []
-    assert [family.name for family in projects if family.project.requires] == []
+    assert [family.name for family in projects if family.environment.requires] == []
 
 
 def test_no_sentence_is_repeated_and_a_shared_contract_shares_its_group(families):

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from failmap.archive.listing import STRAY_FOLDER, list_family, list_folder
 from failmap.archive.text import decode, decode_python, read_bytes
 from failmap.archive.yaml_tree import Node, parse
-from failmap.model.archive import Settings, Topic, Version
+from failmap.model.archive import Settings, Topic
 from failmap.model.problems import FailmapError, Problem
 from failmap.trees.folders import read_tree
 
@@ -78,10 +78,6 @@ class Folder:
         if top in INHERITED and top not in self.files:
             owner = next((ancestor for ancestor in self.ancestors() if top in ancestor.files), self)
         return os.path.join(owner._own_path(top), *inner.split("/")) if inner else owner._own_path(top)
-
-    def path_of_version(self, version: Version) -> str:
-        """The version's Python file, or its folder."""
-        return self.path_of(f"{version.name}.py" if version.text else version.name)
 
     def sibling_key(self, name: str) -> str:
         """The name by which another family of the topic reads one of this folder's files."""

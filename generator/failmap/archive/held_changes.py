@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from failmap.model.archive import Family, Files
+from failmap.model.archive import Files
 
 _PROSE = re.compile(r"(.*/)?(CHANGE\w*|NEWS|HISTORY|AUTHORS|.*\.(md|rst|txt))")
 _COMMENT = re.compile(rb"#( |$)|//")
@@ -32,11 +32,9 @@ def code_lines(data: bytes) -> list[bytes]:
     return [line for line in lines if line and not _COMMENT.match(line.lstrip())]
 
 
-def held_changes(family: Family) -> tuple[HeldChange, ...]:
-    """What the repair of a project changes, unless the family is open."""
-    if not family.project or family.access == "open":
-        return ()
-    *others, repair = map(family.project.tree, family.versions)
+def held_changes(trees: list[Files]) -> tuple[HeldChange, ...]:
+    """What the repair changes, given the tree of each version in the story's order."""
+    *others, repair = trees
     changed = [path for path, data in repair.items() if others[0].get(path) != data]
     known: set[str] = set().union(*map(_passages, {data for tree in others for data in tree.values()}))
     code = [path for path in changed if not _PROSE.fullmatch(path)] or changed

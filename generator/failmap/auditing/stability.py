@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from failmap.archive.archive import Folder
-from failmap.auditing.forms import form_audit
 from failmap.forms.registry import form_of
 from failmap.model.archive import Family, Variant, Version
 from failmap.model.problems import Problem
@@ -30,11 +29,13 @@ def check_stability(folder: Folder, evidence: Evidence) -> Task[tuple[list[Probl
     Results that change between runs are an error. So are those that change with the hash seed, if a check then passes
     that had failed or the other way round; otherwise they are a finding.
     """
-    family = evidence.family
+    family, form = evidence.family, form_of(evidence.family)
     plan = [
         (version, variant, _variations(form_of(family).job(family, version, variant)))
         for version in family.versions
-        for variant in form_audit(family).variants_to_repeat(evidence, version)
+        for variant in form.variants_to_repeat(
+            family, [row for each in evidence.variants for row in each.observations[version.name]]
+        )
     ]
     outcomes = iter((yield [job for *_, jobs in plan for job in jobs]))
     problems: dict[str, Problem] = {}
@@ -46,7 +47,7 @@ def check_stability(folder: Folder, evidence: Evidence) -> Task[tuple[list[Probl
         if changed and not chance:
             chance = yield from _second_look(family, version, variant, changed[0])
         flips = [change for run in changed if (change := _change(family, first, run, outcomes_only=True))]
-        subject, path = f"the {version.name} is unstable: its results change", folder.path_of_version(version)
+        subject, path = f"the {version.name} is unstable: its results change", form.path_of(folder, version.name)
         if chance:
             problem = Problem(f"{subject} between runs: {chance}", Reason.UNREPEATABLE.value, path, 1)
             problems.setdefault(version.name, problem)
@@ -88,4 +89,4 @@ def _change(family: Family, first: _Run, second: _Run, outcomes_only: bool = Fal
         passed = {(row["check"], row["passed"]) for row in before}
         if passed == {(row["check"], row["passed"]) for row in after}:
             return None
-    return difference(before, after, family.tolerance)
+    return difference(before, after, form_of(family).tolerance(family))

@@ -13,8 +13,7 @@ from failmap.model.text import count_of
 from failmap.model.values import show_call, to_json
 
 if TYPE_CHECKING:
-    from failmap.auditing.answers import GradedAnswer
-    from failmap.auditing.audit import FamilyAudit
+    from failmap.forms.audit import FamilyAudit, GradedAnswer
 
 
 _VERDICTS = {"agrees": "agreeing", "disagrees": "disagreeing", "unavailable": "unavailable"}
@@ -96,7 +95,7 @@ def _totals(audits: list["FamilyAudit"]) -> Iterator[str]:
 
 
 def _draw(options: Namespace) -> int:
-    from failmap.auditing.draw import draw
+    from failmap.forms.function.draw import draw
 
     problems: list[Problem] = []
     for result in draw(

@@ -61,8 +61,11 @@ def _checkout(options: Namespace) -> int:
 
 def _matrix(evidence: "Evidence", width: int) -> Iterator[str]:
     """A row for each check. One that an earlier variant showed is left out."""
+    from failmap.forms.registry import form_of
+
     family = evidence.family
-    heads = ["test", "", ""] if family.project else ["check", "input", "expected"]
+    expects_values = form_of(family).expects_values
+    heads = ["check", "input", "expected"] if expects_values else ["test", "", ""]
     rows: list[list[str] | str] = [[*heads, *family.implementations]]
     seen: set[tuple[str, ...]] = set()
     for variant, observed in zip(family.variants, evidence.variants, strict=True):
@@ -71,7 +74,7 @@ def _matrix(evidence: "Evidence", width: int) -> Iterator[str]:
             given = show(row["args"], width + 2)[1:].removesuffix("]") if "args" in row else ""
             results = (observed.observations.get(name, [])[index : index + 1] for name in family.implementations)
             cells = [_result(found[0], width) if found else "no result" for found in results]
-            own.append([row["check"], given, "" if family.project else show(row["expected"], width), *cells])
+            own.append([row["check"], given, show(row["expected"], width) if expects_values else "", *cells])
         new = [cells for cells in own if tuple(cells) not in seen]
         seen.update(map(tuple, own))
         above = f" ({len(own) - len(new)} as above)" if len(new) < len(own) else ""

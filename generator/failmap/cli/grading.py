@@ -49,8 +49,8 @@ def _draws(text: str) -> int:
 
 
 def _grade(options: Namespace) -> int:
+    from failmap.forms.oracles.hidden import DEFAULT_DRAWS, DEFAULT_SEED
     from failmap.grading.grade import grade
-    from failmap.oracles.hidden import DEFAULT_DRAWS, DEFAULT_SEED
 
     report = grade(
         options.samples,

@@ -7,11 +7,11 @@ from functools import partial
 from typing import Literal
 
 from failmap.archive.archive import open_archive
-from failmap.archive.family import load_family
 from failmap.comparing.revisions import ASPECTS, Aspect, changed_hands, differences
 from failmap.formats.sites.files import ReadFailure, Unreadable
 from failmap.formats.sites.reader import ListedFamily, PublishedSite
 from failmap.formats.v2.record import is_retired
+from failmap.forms.loading import load_family
 from failmap.model.problems import Progress, no_progress
 from failmap.model.records import Record
 

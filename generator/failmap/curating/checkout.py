@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from failmap.archive.archive import open_archive
-from failmap.archive.family import load_family
+from failmap.forms.loading import load_family
 from failmap.forms.registry import form_of
-from failmap.model.archive import Family, Variant
 from failmap.model.problems import FailmapError, Problem, did_you_mean
-from failmap.model.values import identity
 
 
 @dataclass(frozen=True)
@@ -50,16 +48,8 @@ def checkout(
         raise FailmapError(Problem("this folder is inside the archive", "Name one outside it.", str(place)))
     if os.path.lexists(place) and (not place.is_dir() or any(place.iterdir())):
         raise FailmapError(Problem("this is here already", "Name a new folder, or an empty one.", str(place)))
-    files, commands = form_of(loaded).working_copy(loaded, chosen, _all_variants(loaded))
+    files, commands = form_of(loaded).working_copy(loaded, chosen)
     for path, content in files.items():
         (place / path).parent.mkdir(parents=True, exist_ok=True)
         (place / path).write_bytes(content)
     return Checkout(loaded.name, version, place, list(files), commands)
-
-
-def _all_variants(family: Family) -> Variant:
-    """One variant that has the checks and the tests of them all."""
-    checks = {identity([check.args, check.expected]): check for variant in family.variants for check in variant.checks}
-    tests = [test for variant in family.variants for test in variant.tests]
-    every_test = not all(variant.tests for variant in family.variants)
-    return Variant(1, family.variants[0].id, tuple(checks.values()), () if every_test else tuple(dict.fromkeys(tests)))

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from failmap.archive.archive import open_archive
-from failmap.archive.family import case_ids
 from failmap.archive.formats import CaseFile
 from failmap.archive.text import read_bytes, write_whole
 from failmap.archive.validation import read_file
@@ -16,6 +15,7 @@ from failmap.archive.yaml_tree import Node
 from failmap.curating.editing import archive_lock
 from failmap.curating.folders import one_family
 from failmap.curating.ids import first_free_number
+from failmap.forms.loading import case_ids
 from failmap.model.problems import FailmapError, Problem
 
 _YAML_LINE = re.compile("[^\r\n\x85\u2028\u2029]*(?:\r\n|.|$)", re.DOTALL)

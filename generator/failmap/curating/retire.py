@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from failmap.archive.archive import Archive, Folder, open_archive, whole_id
-from failmap.archive.family import case_ids
 from failmap.archive.folder import RETIRED_PREFIX
 from failmap.archive.formats import CaseFile, RetiredFile
 from failmap.archive.ids import ids_shared_with_others, owner_of
@@ -17,6 +16,7 @@ from failmap.archive.validation import read_file
 from failmap.archive.yaml_writer import flow
 from failmap.curating.editing import archive_lock, write_entries
 from failmap.curating.folders import namesake, one_family
+from failmap.forms.loading import case_ids
 from failmap.model.archive import Retirement
 from failmap.model.problems import FailmapError, Problem
 

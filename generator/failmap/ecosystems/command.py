@@ -10,9 +10,10 @@ from importlib import resources
 from typing import TYPE_CHECKING
 
 from failmap.ecosystems.assertions import sides_in
+from failmap.ecosystems.protocol import Environment
 from failmap.ecosystems.reports import Report, Selection
 from failmap.ecosystems.test_sources import bracketed_lines, find_test
-from failmap.model.archive import Family, Files, Project
+from failmap.model.archive import Files
 from failmap.model.problems import did_you_mean
 from failmap.sandbox.jobs import Job, Outcome, Requirements, describe_end
 from failmap.sandbox.results import NoResult, Reason
@@ -43,23 +44,25 @@ _PLACE = re.compile(r"(?<![\w./@-])([\w./@-]{1,200}\.\w{1,8})(?::| line |\()(\d{
 class Command:
     """A `ProjectRunner`."""
 
-    def job(self, family: Family, tree: Files, selection: Selection) -> Job:
-        project, is_node = family.project or Project(), family.language == "javascript"
-        line = project.command or f"{_NODE_TEST} {shlex.join(_test_files(selection.tests))}"
-        seconds = STARTING_SECONDS + 10 * family.seconds
+    def job(self, environment: Environment, tree: Files, selection: Selection) -> Job:
+        is_node = environment.language == "javascript"
+        line = environment.command or f"{_NODE_TEST} {shlex.join(_test_files(selection.tests))}"
+        seconds = STARTING_SECONDS + 10 * selection.seconds
         return Job(
-            files=under(tree, "tree") | ({} if project.command else {"reporter.mjs": _NODE_REPORTER}),
+            files=under(tree, "tree") | ({} if environment.command else {"reporter.mjs": _NODE_REPORTER}),
             command=("sh", "-c", _SHELL, "sh", line),
             environment={"NO_COLOR": "1"},
             cpu_seconds=seconds,
-            idle_seconds=5 * family.seconds,
-            requires=Requirements("npm", project.requires) if project.requires else None,
-            tools=tuple(dict.fromkeys([*(["node"] if is_node else []), *project.tools])),
+            idle_seconds=5 * selection.seconds,
+            requires=Requirements("npm", environment.requires) if environment.requires else None,
+            tools=tuple(dict.fromkeys([*(["node"] if is_node else []), *environment.tools])),
             whole_output=True,
             results=(_REPORT,),
         )
 
-    def reports(self, family: Family, tree: Files, tests: tuple[str, ...], job: Job, outcome: Outcome) -> list[Report]:
+    def reports(
+        self, environment: Environment, tree: Files, tests: tuple[str, ...], job: Job, outcome: Outcome
+    ) -> list[Report]:
         from failmap.ecosystems.runner_reports import read_junit, read_tap  # slow to import, and seldom needed
 
         if outcome.limit:
@@ -76,21 +79,22 @@ class Command:
         reports.sort(key=lambda report: report.test.partition("::")[0] if "::" in report.test else "")
         return _selected(reports, tests)
 
-    def could_vary(self, family: Family, tree: Files) -> bool:
+    def could_vary(self, environment: Environment, tree: Files) -> bool:
         return True
 
-    def needs_running_alone(self, family: Family, tree: Files) -> bool:
+    def needs_running_alone(self, environment: Environment, tree: Files) -> bool:
         return False
 
-    def commands(self, family: Family, tests: tuple[str, ...]) -> tuple[list[str], str]:
-        project = family.project or Project()
-        install = shlex.join(["npm", "install", "--no-save", "--ignore-scripts", "--prefix", ".", *project.requires])
-        line = project.command or shlex.join(["node", "--test", *_test_files(tests)])
+    def commands(self, environment: Environment, tests: tuple[str, ...]) -> tuple[list[str], str]:
+        install = shlex.join(
+            ["npm", "install", "--no-save", "--ignore-scripts", "--prefix", ".", *environment.requires]
+        )
+        line = environment.command or shlex.join(["node", "--test", *_test_files(tests)])
         if "FAILMAP_REPORT" in line:
             line = f"export FAILMAP_REPORT=/dev/stdout; {line}"  # or the reader would see no result
-        if project.requires:
+        if environment.requires:
             line = f'export PATH="$PWD/node_modules/.bin:$PATH"; {line}'
-        return [install] if project.requires else [], line
+        return [install] if environment.requires else [], line
 
 
 def _test_files(tests: tuple[str, ...]) -> list[str]:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from failmap.model.archive import Family, Files
+from failmap.ecosystems.protocol import Environment
+from failmap.model.archive import Files
 from failmap.sandbox.jobs import Job, Outcome
 
 Status = Literal["passed", "failed", "timeout", "skipped", "error"]
@@ -34,21 +35,24 @@ class Selection:
     tests: tuple[str, ...] = ()  # none means all
     first_failure: bool = False  # stop at the first test that does not pass
     alone: bool = False  # give each test a process of its own, and watch for refusals that the code catches
+    seconds: float = 2.0  # of CPU time for one test
 
 
 class ProjectRunner(Protocol):
     """How one language's tests are run."""
 
-    def job(self, family: Family, tree: Files, selection: Selection) -> Job: ...
+    def job(self, environment: Environment, tree: Files, selection: Selection) -> Job: ...
 
-    def reports(self, family: Family, tree: Files, tests: tuple[str, ...], job: Job, outcome: Outcome) -> list[Report]:
+    def reports(
+        self, environment: Environment, tree: Files, tests: tuple[str, ...], job: Job, outcome: Outcome
+    ) -> list[Report]:
         """Of the tests that the job was made for. Raises NoResult if the whole run failed, as at a compile error."""
 
-    def could_vary(self, family: Family, tree: Files) -> bool:
+    def could_vary(self, environment: Environment, tree: Files) -> bool:
         """Whether the tests are worth running again, to see that they repeat."""
 
-    def needs_running_alone(self, family: Family, tree: Files) -> bool:
+    def needs_running_alone(self, environment: Environment, tree: Files) -> bool:
         """Whether failing tests should also be run one by one. False if the runner cannot do that."""
 
-    def commands(self, family: Family, tests: tuple[str, ...]) -> tuple[list[str], str]:
+    def commands(self, environment: Environment, tests: tuple[str, ...]) -> tuple[list[str], str]:
         """For running the tests by hand at the top of a tree: any lines that install packages, and the command."""

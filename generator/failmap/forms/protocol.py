@@ -1,12 +1,26 @@
-"""What the rest of the package needs to know of a form. To add one, implement `Form` and list it in `registry.py`."""
+"""What the rest of the package needs to know of a form. To add one, subclass `Form` and list it in `registry.py`."""
 
-from collections.abc import Callable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Any, Generic, TypeVar
 
+from failmap.archive.folder import Folder
+from failmap.archive.held_changes import HeldChange
+from failmap.forms.audit import FamilyAudit
+from failmap.forms.judge import Judge
+from failmap.forms.prompts import PromptStyle, Row
+from failmap.forms.sources import FamilySource
 from failmap.model.archive import Family, Files, Variant, Version
+from failmap.model.problems import Problem
 from failmap.model.records import Alone, Case, Code, Observation, ProjectFields
 from failmap.sandbox.jobs import Job, Outcome
+from failmap.sandbox.results import NoResult
+from failmap.sandbox.runs import Task
+
+F = TypeVar("F", bound=Family)
+V = TypeVar("V", bound=Version)
+C = TypeVar("C", bound=Variant)
 
 
 @dataclass(frozen=True)
@@ -48,44 +62,143 @@ class Excerpt:
     first_line: int = 1
 
 
-class Form(Protocol):
-    """One way to write a family."""
+class Form(ABC, Generic[F, V, C]):
+    """One way to write a family, with its own types of family, version and variant."""
+
+    family_type: type[F]
 
     expects_values: bool
-    """Whether a check has an expected value that is the same for every version. A test's has none."""
+    """Whether a check has an expected value that is the same for every version. A test has none."""
 
-    def job(self, family: Family, version: Version, variant: Variant) -> Job:
+    shows_inputs = False
+    """Whether each check is a call whose arguments the record has."""
+
+    has_trees = False
+    """Whether a version is a folder of files."""
+
+    task_part: str | None = None
+    """The part of the dataset that holds its tasks; None if its answers cannot be graded."""
+
+    # Loading
+
+    @abstractmethod
+    def load(self, source: FamilySource) -> F:
+        """Read as much of a family as can be read. Mistakes are added to the source's problems."""
+
+    @abstractmethod
+    def restore(self, case: Case) -> F:
+        """A family of one variant that runs as the published case did. Raises NoResult if the case lacks something."""
+
+    def refusals(self, family: F) -> Iterator[str]:
+        """Why a restored family must not be run: it may ask no more of this machine than one in an archive may."""
+        yield from ()
+
+    @abstractmethod
+    def shape(self, family: F, version: V) -> list[str]:
+        """Words that are equal for two versions whose code differs only in its spelling."""
+
+    def held_changes(self, family: F) -> tuple[HeldChange, ...]:
+        """What the repair changes, in a form that can be looked for in other families' trees."""
+        return ()
+
+    # Saying where a problem is
+
+    @abstractmethod
+    def path_of(self, folder: Folder, version_name: str) -> str:
+        """The version's file or folder on disk."""
+
+    @abstractmethod
+    def problem(self, folder: Folder, version: V, error: NoResult, subject: str) -> Problem:
+        """The problem of a run that gave no result, at the author's own file and line."""
+
+    def place_of_check(self, folder: Folder, family: F, variant: C, index: int | None) -> tuple[str, int] | None:
+        """The file and line of a check, or with no index of the list of checks. None if the checks are code."""
+        return None
+
+    # Running
+
+    @abstractmethod
+    def job(self, family: F, version: V, variant: C) -> Job:
         """The run that makes a variant's checks on a version."""
 
-    def read(self, family: Family, version: Version, variant: Variant, job: Job, outcome: Outcome) -> Findings:
+    @abstractmethod
+    def read(self, family: F, version: V, variant: C, job: Job, outcome: Outcome) -> Findings:
         """What that run observed. Raises NoResult if it proves nothing."""
 
-    def could_vary(self, family: Family, version: Version) -> bool:
+    @abstractmethod
+    def could_vary(self, family: F, version: V) -> bool:
         """Whether the code can reach a clock, chance or the machine, so that it is worth running again."""
 
-    def probe(self, family: Family, version: Version, observations: list[list[Observation]]) -> Probe | None:
+    @abstractmethod
+    def probe(self, family: F, version: V, observations: list[list[Observation]]) -> Probe | None:
         """Further runs, if the code or its observations in each variant call for any."""
 
-    def code(self, family: Family, version: Version, variant: Variant) -> Code:
+    def shell_command(self, family: F) -> str | None:
+        """The shell line of the family's own that its runs execute, if it has one."""
+        return None
+
+    @abstractmethod
+    def working_copy(self, family: F, version: V) -> tuple[Files, list[str]]:
+        """A version's files for working on it by hand, and the shell lines that run the checks of all variants."""
+
+    # Recording
+
+    def entry(self, family: F) -> str:
+        """The record's `entry`, which is the function that checks call."""
+        return "solve"
+
+    def tolerance(self, family: F) -> float | None:
+        """How far apart two floats may be and still count as the same result."""
+        return None
+
+    @abstractmethod
+    def code(self, family: F, version: V, variant: C) -> Code:
         """What the record says of the version's code."""
 
-    def record_fields(self, family: Family, variant: Variant) -> ProjectFields:
+    def record_fields(self, family: F, variant: C) -> ProjectFields:
         """The fields that only this form's records have."""
+        return {}
 
-    def bundle_files(self, family: Family, versions: dict[str, Code]) -> Files:
+    @abstractmethod
+    def bundle_files(self, family: F, versions: dict[str, Code]) -> Files:
         """The code in the bundle of a case that shows these versions."""
 
+    # Showing a published case
+
+    @abstractmethod
     def commands(self, case: Case, version_name: str) -> list[str]:
         """Shell lines that run a version by hand, from within the unpacked bundle."""
 
-    def working_copy(self, family: Family, version: Version, variant: Variant) -> tuple[Files, list[str]]:
-        """A version's files for working on it by hand, and the shell lines that run its checks among them."""
+    def working_folder(self, case: Case, version_name: str) -> str:
+        """The folder that holds the code which those lines run."""
+        return "."
 
+    @abstractmethod
     def excerpts(self, case: Case) -> dict[str, list[Excerpt]]:
-        """What a page shows as each version's code. Every version has the same pieces, the most telling first."""
+        """What a page shows as each version's code. Every version has the same pieces, the most relevant first."""
 
     def check_source(self, case: Case, check: str) -> Excerpt | None:
         """The code of one check, where a check is code and can be found."""
+        return None
 
-    def restore(self, case: Case) -> Family:
-        """A family of one variant that runs as the published case did. Raises NoResult if the case lacks something."""
+    @abstractmethod
+    def rows(self, case: Case, style: PromptStyle) -> Iterator[Row]:
+        """The case's rows of the dataset, with the columns that depend on the form."""
+
+    # Grading and auditing
+
+    def judge(self, folder: Folder, family: F, draws: int, seed: int) -> Task[Judge | None]:
+        """The judge of answers, not yet prepared, with up to `draws` hidden checks. None if the form has no tasks."""
+        yield from ()
+        return None
+
+    @abstractmethod
+    def audit(self, folder: Folder, family: F, result: FamilyAudit, quick: bool) -> Task[None]:
+        """Measure how strong the checks are, and enter what is found in `result`."""
+
+    def variants_to_repeat(self, family: F, observations: list[Observation]) -> list[Variant]:
+        """The fewest variants that make all checks again, given a version's observations in every variant."""
+        return list(family.variants)
+
+
+AnyForm = Form[Any, Any, Any]

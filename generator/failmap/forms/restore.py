@@ -1,23 +1,18 @@
 """From a published record back to a family, so that it can be run again."""
 
-from failmap.model.archive import Family, Variant, Version
+from typing import Any
+
 from failmap.model.records import Record
 
 
-def restored_family(record: Record, versions: list[Version], variant: Variant, seconds: float) -> Family:
-    """The parts that every form has. The prose is left out, since no run depends on it."""
-    return Family(
-        name=record["family"],
-        topic=record["topic"],
-        title=record["title"],
-        contract=record["contract"],
-        form=record["form"],
-        versions=tuple(versions),
-        variants=(variant,),
-        evaluation_group=record["evaluation_group"],
-        access=record["access"],
-        language=record.get("language", "python"),
-        entry=record["entry"],
-        tolerance=record["tolerance"],
-        seconds=seconds,
-    )
+def restored_fields(record: Record) -> dict[str, Any]:
+    """The fields that every form's family needs. The notes are left out, since no run depends on them."""
+    return {
+        "name": record["family"],
+        "topic": record["topic"],
+        "title": record["title"],
+        "contract": record["contract"],
+        "evaluation_group": record["evaluation_group"],
+        "access": record["access"],
+        "language": record.get("language", "python"),
+    }

@@ -5,8 +5,8 @@ import re
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 
-from failmap.archive.python import parse_python
 from failmap.model.problems import FailmapError
+from failmap.trees.python_syntax import parse_python
 
 # Modules that compute from their arguments alone. `datetime` can also read the clock, which `_OUTSIDE` looks for.
 PURE_MODULES = frozenset(

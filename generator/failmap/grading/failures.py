@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from failmap.grading.judge import Judgement, Verdict
+from failmap.forms.judge import Judgement, Verdict
 from failmap.grading.samples import Sample
 from failmap.model.archive import Family
 

@@ -4,6 +4,7 @@ import itertools
 import os
 from collections.abc import Iterable
 
+from failmap.forms.oracles.hidden import DEFAULT_DRAWS, DEFAULT_SEED
 from failmap.grading.failures import Example
 from failmap.grading.grader import Grader
 from failmap.grading.report import write_report
@@ -13,7 +14,6 @@ from failmap.grading.summary import Gradebook, GradeReport
 from failmap.model.private import refuse_site
 from failmap.model.problems import FailmapError, Problem, Progress, no_progress
 from failmap.model.values import to_json
-from failmap.oracles.hidden import DEFAULT_DRAWS, DEFAULT_SEED
 
 __all__ = ["Example", "GradeReport", "grade"]
 

@@ -9,13 +9,13 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from failmap.archive.archive import open_archive
-from failmap.archive.outline import split_groups
-from failmap.grading.judge import Judge, Judgement
+from failmap.forms.judge import Judge, Judgement
+from failmap.forms.oracles.hidden import DEFAULT_DRAWS, DEFAULT_SEED
 from failmap.grading.samples import Sample
 from failmap.grading.tasks import Reason, Tasks, Ungraded
 from failmap.model.private import MARK
 from failmap.model.problems import FailmapError, Problem, Progress, no_progress
-from failmap.oracles.hidden import DEFAULT_DRAWS, DEFAULT_SEED
+from failmap.proof.outline import split_groups
 from failmap.sandbox.runners import require_confinement
 from failmap.sandbox.runs import Task, open_runs
 

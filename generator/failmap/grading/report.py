@@ -4,7 +4,7 @@ import os
 import re
 from importlib import resources
 
-from failmap.grading.judge import Verdict
+from failmap.forms.judge import Verdict
 from failmap.grading.results import open_results, refuse_overwriting
 from failmap.grading.scores import RESAMPLES, Score
 from failmap.grading.summary import GradeReport

@@ -11,10 +11,10 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from typing import IO, Any
 
-from failmap.grading.replies.chat import reply_text
 from failmap.harness.v1 import plain
 from failmap.model.problems import FailmapError, Problem
 from failmap.model.values import MAX_NESTING, nesting
+from failmap.replies.chat import reply_text
 
 ANSWER_KEYS = ("solution", "completion")
 

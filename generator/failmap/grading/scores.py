@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from failmap.grading.judge import VERDICTS, Verdict
+from failmap.forms.judge import VERDICTS, Verdict
 
 RESAMPLES = 2000
 USUAL_K = (1, 5, 10, 100)

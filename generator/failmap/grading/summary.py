@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from failmap.forms.judge import Verdict
 from failmap.grading.comparison import MOST_VALUES, Comparison, compare
 from failmap.grading.failures import Example, FamilyFailures, example_of
 from failmap.grading.grader import Graded, Grader
-from failmap.grading.judge import Verdict
 from failmap.grading.scores import USUAL_K, Score, Tally, breakdown, score
 from failmap.grading.tasks import Reason, Ungraded
 from failmap.model.problems import Problem, did_you_mean

@@ -6,17 +6,12 @@ from dataclasses import dataclass
 from enum import Enum
 
 from failmap.archive.archive import Archive, Folder
-from failmap.archive.family import case_ids, load_family
-from failmap.archive.outline import Outline
-from failmap.archive.similarity import code_shape
 from failmap.archive.text import read_bytes
+from failmap.forms.judge import CannotJudge, Judge
+from failmap.forms.loading import case_ids, load_family
 from failmap.forms.registry import form_of
-from failmap.grading.function import FunctionJudge
-from failmap.grading.judge import CannotJudge, Judge
-from failmap.grading.project import ProjectJudge
-from failmap.model.archive import Family
 from failmap.model.problems import FailmapError, Problem, Progress
-from failmap.oracles.hidden import hidden_checks
+from failmap.proof.outline import Outline, code_shape
 from failmap.sandbox.cache import code_version, key_of
 from failmap.sandbox.runs import Runs, Task
 
@@ -93,7 +88,7 @@ class Tasks:
         if family.draft:
             hint = f"Take `draft` out of {folder.path_of('case.yaml')} when the family is ready."
             return Ungraded(Reason.NOT_A_TASK, Problem("the case is a draft, which is no task", hint))
-        if not (judge := (yield from self._judge_for(folder, family))):
+        if not (judge := (yield from form_of(family).judge(folder, family, self._draws, self._seed))):
             hint = f"The checks of {folder.name} are inside its programs, out of an answer's reach. Leave it out."
             return Ungraded(Reason.NOT_A_TASK, Problem("the case is standalone, and cannot be graded", hint))
         try:
@@ -107,14 +102,6 @@ class Tasks:
             # Just what joining the groups needs: a whole outline costs more than grading several answers.
             self.outlines[folder.name] = Outline(family.without_code(), {"repair": code_shape(family, "repair")})
         return judge
-
-    def _judge_for(self, folder: Folder, family: Family) -> Task[Judge | None]:
-        match family.form:
-            case "function":
-                return FunctionJudge(family, (yield from hidden_checks(folder, family, self._draws, self._seed)))
-            case "project":
-                return ProjectJudge(family)
-        return None
 
     def _not_one(self, task_id: str, found: list[Folder]) -> Ungraded:
         if found:

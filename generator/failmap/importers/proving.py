@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from failmap.archive.archive import Archive, Folder
-from failmap.archive.family import load_family
+from failmap.forms.loading import load_family
 from failmap.model.archive import Files, Topic
 from failmap.model.problems import FailmapError
 from failmap.proof.prove import prove

@@ -4,9 +4,9 @@ import os
 from collections.abc import Sequence
 from typing import Unpack
 
-from failmap.grading.replies.chat import reply_text
 from failmap.integrations.on_demand import GraderOptions, OnDemandGrader
 from failmap.model.problems import FailmapError, Problem
+from failmap.replies.chat import reply_text
 
 
 class RepairReward:

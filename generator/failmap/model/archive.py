@@ -3,13 +3,12 @@
 import hashlib
 import re
 import unicodedata
-from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Literal, Self
 
 Role = Literal["failure", "attempt", "repair"]
 Access = Literal["open", "held-repair", "members"]
 FormName = Literal["function", "standalone", "project"]
-Form = FormName  # its name in the first release
 
 Files = dict[str, bytes]
 """A tree of files, by their POSIX paths within it."""
@@ -102,8 +101,6 @@ class Variant:
 
     number: int
     id: str
-    checks: tuple[Check, ...] = ()  # function form; a standalone program holds its own
-    tests: tuple[str, ...] = ()  # project form: the family's tests and then its own; none means all that are found
 
 
 @dataclass(frozen=True)
@@ -112,33 +109,10 @@ class Version:
 
     name: str  # "failure", "attempt", "attempt-NAME" or "repair", as its file or folder is called
     note: str | None = None  # for the failure, the root cause
-    text: str = ""  # function and standalone forms: its Python file
-    lines: tuple[int, int] | None = None  # standalone: the slice of lines with the entry function and its helpers
-    variant_line: int | None = None  # standalone: the index of the line `N = 1`
-    files: Files = field(default_factory=dict)  # project form: its own folder, which is laid over `Project.common`
 
     @property
     def role(self) -> Role:
         return role_of(self.name)
-
-
-Implementation = Version  # its name in the first release
-
-
-@dataclass(frozen=True)
-class Project:
-    """What the versions of a project-form family share."""
-
-    common: Files = field(default_factory=dict)
-    path: tuple[str, ...] = ()  # import roots; none means the top of the tree
-    requires: tuple[str, ...] = ()
-    focus: tuple[str, ...] = ()  # as `file::Class.method`; none means whatever the repair changes
-    command: str | None = None
-    tools: tuple[str, ...] = ()
-
-    def tree(self, version: Version) -> Files:
-        """All of a version's files."""
-        return self.common | version.files
 
 
 @dataclass(frozen=True)
@@ -149,9 +123,12 @@ class ExternalLink:
     url: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Family:
-    """One bug: a contract, the versions of the code, and the checks. Prose is Markdown, and what it lacks is None."""
+    """One bug's prose, IDs and access. Each form has a subclass that adds the code and the checks.
+
+    Prose is Markdown, and is None where the family has none.
+    """
 
     name: str
     topic: str
@@ -169,17 +146,13 @@ class Family:
     links: tuple[ExternalLink, ...] = ()
     credit: str | None = None
     license: str | None = None
-    license_text: str | None = None  # the family's LICENSE file; a project keeps its own in common/
+    license_text: str | None = None  # the family's LICENSE file, if it is beside case.yaml
     added: str | None = None  # an ISO date
     access: Access = "open"
     draft: bool = False
     extends: str | None = None  # the whole name of the family that it takes its missing parts from
     language: str = "python"
-    project: Project | None = None
-    entry: str = "solve"
-    tolerance: float | None = None
     seconds: float = 2.0  # of CPU time for one check
-    oracle: str | None = None  # the text of oracle.py
     case_file: str = "case.yaml"
     key_lines: dict[str, int] = field(default_factory=dict, compare=False)  # where the case file has each key
 
@@ -203,13 +176,16 @@ class Family:
     def without_code(self) -> "Family":
         """A copy with no code, files or checks, which is small enough to keep for every family of an archive."""
         return replace(
-            self,
+            Family(**{each.name: getattr(self, each.name) for each in fields(Family)}),
             versions=tuple(Version(version.name, version.note) for version in self.versions),
             variants=tuple(Variant(variant.number, variant.id) for variant in self.variants),
-            project=self.project and replace(self.project, common={}),
-            oracle=None,
             license_text=None,
         )
+
+    def without_repair(self) -> Self:
+        """A copy without the repair, its note, and whatever else may lead to it."""
+        versions = tuple(version for version in self.versions if version.role != "repair")
+        return replace(self, versions=versions, links=())
 
     def _note(self, name: str) -> str | None:
         return next((version.note for version in self.versions if version.name == name), None)

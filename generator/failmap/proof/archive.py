@@ -5,18 +5,18 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from failmap.archive.archive import Archive, Folder, fingerprint
-from failmap.archive.family import BrokenFamily, load_family
-from failmap.archive.outline import Outline, Placed, conflicts, outline, public_group_names
+from failmap.forms.loading import BrokenFamily, load_family
 from failmap.forms.registry import form_of
 from failmap.model.archive import Family
 from failmap.model.problems import FailmapError, Problem, Progress, no_progress
 from failmap.model.records import Recorded
 from failmap.proof.cases import cases_of
-from failmap.proof.evidence import Evidence, fixed_time
+from failmap.proof.evidence import Evidence, fixed_time, unpack_evidence
+from failmap.proof.outline import Outline, Placed, conflicts, outline, public_group_names
 from failmap.proof.prove import ROUNDS, prove
 from failmap.proof.redaction import public_evidence
-from failmap.sandbox.cache import GENERATION, Cache, code_version, key_of, unpack
-from failmap.sandbox.jobs import MissingTool
+from failmap.sandbox.cache import GENERATION, Cache, code_version, key_of
+from failmap.sandbox.jobs import Job, MissingTool
 from failmap.sandbox.runs import Runs, Task
 
 
@@ -34,6 +34,7 @@ class Summary:
     recorded: tuple[Recorded, ...]  # of each variant, as the public sees it
     checks: int  # over all variants
     packages: dict[str, str]  # the versions of what its runs needed
+    setup: Job | None  # one of its jobs without the files, if they need packages or tools
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class Proven(Summary):
 
     def evidence(self, cache: Cache, *, public: bool = False) -> Evidence:
         """All of the evidence or, with `public`, what is left of it after redaction."""
-        return unpack(self.packed_evidence(cache, public=public), Evidence)
+        return unpack_evidence(self.packed_evidence(cache, public=public))
 
     def packed_evidence(self, cache: Cache, *, public: bool = False) -> bytes:
         """The same as the cache holds it, for a worker process to unpack."""
@@ -149,9 +150,7 @@ def _still_holds(known: Summary, runs: Runs, drafts: bool) -> bool:
     family = known.outline.family
     if family.draft and not drafts:
         return False
-    if not known.packages:
-        return True
-    return known.packages == runs.runner.prepare(form_of(family).job(family, family.versions[0], family.variants[0]))
+    return known.setup is None or known.packages == runs.runner.prepare(known.setup)
 
 
 def _proven(summary: Summary, folder: Folder, key: str) -> Proven:
@@ -160,13 +159,15 @@ def _proven(summary: Summary, folder: Folder, key: str) -> Proven:
 
 def _keep(folder: Folder, key: str, sketch: Outline, evidence: Evidence, cache: Cache) -> Proven:
     shown = public_evidence(evidence) if evidence.family.access == "held-repair" else evidence
+    packages = evidence.variants[0].recorded.get("packages", {})
     summary = Summary(
         outline=sketch,
         digests=tuple(case.record["digest"] for case in cases_of(shown)),
         recorded_at=max(observed.recorded["at"] for observed in evidence.variants),
         recorded=tuple(observed.recorded for observed in shown.variants),
         checks=sum(len(observed.observations["failure"]) for observed in evidence.variants),
-        packages=evidence.variants[0].recorded.get("packages", {}),
+        packages=packages,
+        setup=_setup(evidence.family) if packages else None,
     )
     proven = _proven(summary, folder, key)
     cache.store(proven.key + "/evidence", evidence)
@@ -174,6 +175,11 @@ def _keep(folder: Folder, key: str, sketch: Outline, evidence: Evidence, cache: 
         cache.store(proven.key + "/public", shown)
     cache.store(key, summary)
     return proven
+
+
+def _setup(family: Family) -> Job:
+    job = form_of(family).job(family, family.versions[0], family.variants[0])
+    return replace(job, files={}, driver="", warm_up="")
 
 
 def _regroup(proven: Proven, group: str | None, cache: Cache) -> Proven:

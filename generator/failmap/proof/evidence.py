@@ -1,10 +1,14 @@
 """A family together with what its programs did."""
 
 import datetime
+import json
 import os
 from dataclasses import dataclass, field
 
+import msgspec
+
 from failmap.forms.protocol import Raised
+from failmap.forms.registry import FORMS
 from failmap.model.archive import Family
 from failmap.model.problems import FailmapError, Problem
 from failmap.model.records import Observation, Recorded
@@ -24,6 +28,13 @@ class Observed:
 class Evidence:
     family: Family
     variants: tuple[Observed, ...]  # in the order of the family's variants
+
+
+def unpack_evidence(packed: bytes) -> Evidence:
+    """Read evidence as the cache holds it. Its family gets the type of its form."""
+    data = json.loads(packed)
+    family = msgspec.convert(data["family"], FORMS[data["family"]["form"]].family_type)
+    return Evidence(family, msgspec.convert(data["variants"], tuple[Observed, ...]))
 
 
 def fixed_time() -> int | None:

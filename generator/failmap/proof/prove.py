@@ -16,7 +16,8 @@ from failmap.model.problems import Problem
 from failmap.model.records import Observation, Recorded
 from failmap.model.values import show
 from failmap.proof.evidence import Evidence, Observed, timestamp
-from failmap.proof.rules import VariantProblem, name_variants, same_result, story_problems
+from failmap.proof.problems import VariantProblem, name_variants, story_problems
+from failmap.proof.rules import same_result
 from failmap.sandbox.jobs import Job, Outcome
 from failmap.sandbox.results import NoResult
 from failmap.sandbox.runs import Runs, Task
@@ -62,7 +63,7 @@ def prove(folder: Folder, family: Family, runs: Runs) -> Task[Proof]:
         _observed(family, [run for run in first if run.variant is variant], packages) for variant in family.variants
     )
     evidence = Evidence(family, tuple(observed))
-    return Proof(evidence, name_variants(_without_result(folder, first)) + story_problems(folder, evidence))
+    return Proof(evidence, name_variants(_without_result(folder, family, first)) + story_problems(folder, evidence))
 
 
 def difference(before: list[Observation], after: list[Observation], tolerance: float | None) -> str | None:
@@ -100,7 +101,7 @@ def _repeat(family: Family, own: list[_Run]) -> Task[None]:
             continue
         if isinstance(again, NoResult):
             run.findings = NoResult.unrepeatable(f"one run {again}")
-        elif change := difference(run.findings.observations, again.observations, family.tolerance):
+        elif change := difference(run.findings.observations, again.observations, form_of(family).tolerance(family)):
             run.findings = NoResult.unrepeatable(change)
 
 
@@ -147,11 +148,8 @@ def _observed(family: Family, own: list[_Run], packages: dict[str, str]) -> Obse
     )
 
 
-def _without_result(folder: Folder, runs: list[_Run]) -> Iterator[tuple[Variant, VariantProblem]]:
+def _without_result(folder: Folder, family: Family, runs: list[_Run]) -> Iterator[tuple[Variant, VariantProblem]]:
     for run in runs:
         if isinstance(error := run.findings, NoResult):
-            path = folder.path_of_version(run.version)
-            if error.file:
-                path = f"{path if error.file in run.version.files else folder.path_of('common')}/{error.file}"
-            problem = error.problem(f" the {run.version.name}", path, run.version.text.count("\n") or None)
+            problem = form_of(family).problem(folder, run.version, error, f" the {run.version.name}")
             yield run.variant, VariantProblem("", problem.message, problem.hint, problem.path, problem.line)

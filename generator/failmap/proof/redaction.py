@@ -4,7 +4,6 @@ Public records, pages, lists, search and the dataset are all made from what thes
 show what it was never given. A public digest thus covers only public facts, and cannot confirm a guess at a repair.
 """
 
-from dataclasses import replace
 from typing import TypeVar
 
 from failmap.model.archive import Family
@@ -20,8 +19,7 @@ def public_family(family: Family) -> Family:
         raise ValueError("no part of a members-only family is public")
     if family.access == "open":
         return family
-    versions = tuple(version for version in family.versions if version.role != "repair")
-    return replace(family, versions=versions, links=(), oracle=None)
+    return family.without_repair()
 
 
 def public_evidence(evidence: Evidence) -> Evidence:

@@ -1,92 +1,85 @@
-"""The story rule: the failure fails, each attempt fails, and the repair passes, all on the same checks."""
+"""The rules of proof, which `build`, `check`, `verify`, `grade` and `import` all apply.
 
-from collections.abc import Iterator
+1. The failure fails, each attempt fails, and the repair passes.
+2. Every version faces the same checks, and a project's versions have the same files of tests.
+3. Each attempt differs from the failure on some check.
+
+The rules speak of observations and trees alone, so that the forms can apply them too.
+"""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
-from failmap.archive.archive import Folder
-from failmap.forms.registry import form_of
-from failmap.model.archive import Family, Variant
-from failmap.model.problems import Problem
+from failmap.model.archive import Files, role_of
 from failmap.model.records import Observation
 from failmap.model.values import alike, identity, show
-from failmap.proof.evidence import Evidence
+from failmap.trees.diffs import changed_paths
 
-Observations = dict[str, list[Observation]]
-"""One variant's, by the name of the version."""
+Observations = Mapping[str, list[Observation]]
+"""Those of one case, by the name of the version."""
+
+_TEST_FILE = re.compile(
+    r"(.*/)?(conftest\.py|\.?pytest\.(ini|toml)|test_[^/]*\.py|[^/]*_test\.(py|go)|[^/]*\.(test|spec)\.[cm]?[jt]sx?)"
+    r"|(tests?|__tests__|src/test)/.*"
+)
 
 
 @dataclass(frozen=True)
-class VariantProblem:
-    """A problem whose message names, between its two halves, all of the variants that have it."""
+class Breach:
+    """A rule that a version breaks. As text, it is a sentence without its capital and stop."""
 
-    opening: str
-    ending: str
-    hint: str
-    path: str
-    line: int
+    rule: Literal["must-fail", "must-pass", "same-checks", "must-differ"]
+    version: str
+    claim: str
+    detail: str = ""
+    check: int | None = None  # the index of the check at fault
 
-
-def story_problems(folder: Folder, evidence: Evidence) -> list[Problem]:
-    """Why the evidence does not prove the family's story. Versions that gave no result are passed over."""
-    family = evidence.family
-    by_variant = [observed.observations for observed in evidence.variants]
-    problems = name_variants(
-        (variant, problem)
-        for variant, observations in zip(family.variants, by_variant, strict=True)
-        for problem in _variant_problems(folder, family, variant, observations)
-    )
-    if problems or any(len(observations) < len(family.versions) for observations in by_variant):
-        return problems
-    return list(_attempt_problems(folder, family, by_variant))
+    def __str__(self) -> str:
+        return f"{self.claim}: {self.detail}" if self.detail else self.claim
 
 
-def name_variants(found: Iterator[tuple[Variant, VariantProblem]]) -> list[Problem]:
-    """Report each problem once, however many variants have it."""
-    shared: dict[VariantProblem, list[Variant]] = {}
-    for variant, problem in found:
-        shared.setdefault(problem, []).append(variant)
-    return [
-        Problem(f"{problem.opening}in {_names(variants)}{problem.ending}", problem.hint, problem.path, problem.line)
-        for problem, variants in shared.items()
-    ]
+def breaches(runs: Observations, *, expects_values: bool, tolerance: float | None = None) -> list[Breach]:
+    """Apply all the rules to runs that cover the whole of a family's checks."""
+    return list(case_breaches(runs, expects_values=expects_values)) or list(attempt_breaches([runs], tolerance))
 
 
-def _variant_problems(
-    folder: Folder, family: Family, variant: Variant, observations: Observations
-) -> Iterator[VariantProblem]:
-    for version in family.versions:
-        if (rows := observations.get(version.name)) is None:
-            continue
-        path = folder.path_of_version(version)
-        if version.name in ("failure", "attempt") and all(row["passed"] for row in rows):
-            hint = f"Add a check that exposes the {version.name}."
-            place = (path, 1)
-            if variant.checks:
-                hint = f"Add a check that exposes {version.name}.py; with an oracle, `failmap draw` finds one."
-                place = (folder.path_of("case.yaml"), family.key_lines.get("checks", 1))
-            yield VariantProblem(f"the {version.name} passes every check ", "", hint, *place)
-        if difference := _other_checks(family, rows, observations.get("failure", rows)):
-            ending = f" the {version.name} and the failure report different checks: {difference}"
-            yield VariantProblem("", ending, "Give all the versions the same checks, in the same order.", path, 1)
-        for index, row in enumerate(rows if version.role == "repair" else ()):
+def case_breaches(runs: Observations, *, expects_values: bool, may_pass: Collection[str] = ()) -> Iterator[Breach]:
+    """Apply the rules that hold within each case.
+
+    Args:
+        runs: What each version did. One that is absent, such as a held repair, is passed over.
+        expects_values: Whether a check's expected value must be the same for every version.
+        may_pass: The further attempts that need not fail this case, as long as they fail another.
+    """
+    for name, rows in runs.items():
+        if name != "repair" and name not in may_pass and all(row["passed"] for row in rows):
+            yield Breach("must-fail", name, f"the {name} passes every check")
+        if difference := _other_checks(rows, runs.get("failure", rows), expects_values):
+            yield Breach("same-checks", name, f"the {name} and the failure report different checks", difference)
+        for index, row in enumerate(rows if name == "repair" else ()):
             if not row["passed"]:
-                check = variant.checks[index] if variant.checks else None
-                place = (folder.path_of(check.file), check.line) if check else (path, 1)
                 why = row.get("message") or f"got {show(row['actual'], 300)}, expected {show(row['expected'], 300)}"
-                hint = "Fix the repair, or the check if that is wrong."
-                yield VariantProblem(f'the repair fails "{row["check"]}" ', f": {why}", hint, *place)
+                yield Breach("must-pass", name, f'the repair fails "{row["check"]}"', why, index)
 
 
-def _attempt_problems(folder: Folder, family: Family, by_variant: list[Observations]) -> Iterator[Problem]:
-    for attempt in (version for version in family.versions if version.role == "attempt"):
-        path = folder.path_of_version(attempt)
-        pairs = [pair for rows in by_variant for pair in zip(rows["failure"], rows[attempt.name], strict=True)]
+def attempt_breaches(cases: Sequence[Observations], tolerance: float | None) -> Iterator[Breach]:
+    """Apply the rules that hold over all of a family's cases together. Each must have every version's run."""
+    for name in (name for name in cases[0] if role_of(name) == "attempt"):
+        pairs = [pair for runs in cases for pair in zip(runs["failure"], runs[name], strict=True)]
         if all(row["passed"] for _, row in pairs):
-            hint = f"Add a check that exposes the {attempt.name}."
-            yield Problem(f"the {attempt.name} passes every check in every variant", hint, path, 1)
-        elif all(same_result(*pair, family.tolerance) for pair in pairs):
-            hint = "Add a check on which they differ, or make the attempt a different idea."
-            yield Problem(f"the failure and the {attempt.name} give the same result on every check", hint, path, 1)
+            yield Breach("must-fail", name, f"the {name} passes every check in every variant")
+        elif all(same_result(*pair, tolerance) for pair in pairs):
+            yield Breach("must-differ", name, f"the failure and the {name} give the same result on every check")
+
+
+def unequal_tests(trees: Iterable[Files], tests: Iterable[str]) -> list[str]:
+    """The files of tests, or of their settings, that differ between the versions' trees. `tests` are IDs."""
+    first, *others = trees
+    named = {test.partition("::")[0] for test in tests if "::" in test}
+    changed = {path for tree in others for path in changed_paths(first, tree)}
+    return sorted(path for path in changed if path in named or _TEST_FILE.fullmatch(path))
 
 
 def same_result(a: Observation, b: Observation, tolerance: float | None) -> bool:
@@ -98,21 +91,15 @@ def same_result(a: Observation, b: Observation, tolerance: float | None) -> bool
     )
 
 
-def _other_checks(family: Family, rows: list[Observation], reference: list[Observation]) -> str | None:
-    with_values = form_of(family).expects_values
+def _other_checks(rows: list[Observation], reference: list[Observation], with_values: bool) -> str | None:
+    if rows is reference:
+        return None
     ours, theirs = ([[row["check"], with_values and row["expected"]] for row in run] for run in (rows, reference))
-    if rows is reference or identity(ours) == identity(theirs):
+    if identity(ours) == identity(theirs):
         return None
     for pair in zip(ours, theirs, strict=False):
         if not alike(*pair):
             return " against ".join(
-                f'"{name}"' + f" expecting {show(value, 100)}" * with_values for name, value in pair
+                f'"{name}" expecting {show(value, 100)}' if with_values else f'"{name}"' for name, value in pair
             )
     return f"{len(ours)} against {len(theirs)}" if len(ours) != len(theirs) else None
-
-
-def _names(variants: list[Variant]) -> str:
-    if len(variants) == 1:
-        return f"variant {variants[0].number} ({variants[0].id})"
-    numbers = ", ".join(str(variant.number) for variant in variants[:10]) + (", …" if len(variants) > 10 else "")
-    return f"variants {numbers} (from {variants[0].id})"

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from failmap.archive.archive import Archive, Folder, normal_base_url, open_archive, require_archive
 from failmap.archive.members import Member, load_members
-from failmap.archive.outline import conflicts, exposed_repairs
 from failmap.model.problems import FailmapError, Problem, Progress, no_progress
 from failmap.model.records import AuditSummary
 from failmap.proof.archive import EvidenceLost, Proven, record_archive, record_families
 from failmap.proof.evidence import fixed_time
+from failmap.proof.outline import conflicts, exposed_repairs
 from failmap.sandbox.jobs import MissingTool
 from failmap.sandbox.runners import UNCONFINED
 from failmap.sandbox.runs import Runs, open_runs

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from failmap.archive.archive import Archive
-from failmap.archive.outline import first_number, split_groups
 from failmap.model.archive import Topic
 from failmap.model.records import AuditSummary, Recorded
 from failmap.proof.archive import Proven
 from failmap.proof.cases import cases_of
 from failmap.proof.evidence import Evidence
+from failmap.proof.outline import first_number, split_groups
 from failmap.proof.redaction import public_family
 from failmap.sandbox.cache import Cache, key_of
 from failmap.site.view import Catalog, FamilyView, Link, Listing, Site

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 from failmap.model.archive import Topic
 from failmap.model.records import AuditSummary, Recorded
-from failmap.proof.evidence import Evidence
-from failmap.sandbox.cache import unpack
+from failmap.proof.evidence import unpack_evidence
 from failmap.site.case.bundle import bundle, record_json
 from failmap.site.case.page import case_pages
 from failmap.site.catalog import family_view, with_recorded
@@ -72,7 +71,7 @@ def publish_batch(batch: Batch) -> list[Published]:
     """Make and stage each family's files."""
     published = []
     for task in batch.tasks:
-        evidence = unpack(task.evidence, Evidence)
+        evidence = unpack_evidence(task.evidence)
         if task.recorded:
             evidence = with_recorded(evidence, task.recorded)
         view = family_view(evidence, task.topic, task.related, task.audit)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from importlib.util import decode_source
 
-from failmap.archive.python import parse_python
 from failmap.model.problems import FailmapError
 from failmap.trees.diffs import text_of
+from failmap.trees.python_syntax import parse_python
 
 
 @dataclass(frozen=True)

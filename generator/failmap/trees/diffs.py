@@ -1,4 +1,4 @@
-"""A project's trees: their hashes, their differences, and where a bundle keeps them."""
+"""A project's trees: their hashes and their differences."""
 
 import difflib
 import io
@@ -7,12 +7,10 @@ import re
 from collections.abc import Iterator
 
 from failmap.model.archive import Files
-from failmap.model.records import Case, executed, sha256
+from failmap.model.records import sha256
 from failmap.model.text import shared_ends
 
 CONTEXT_LINES = 3  # shown around a change
-COMMON = "common"
-WHOLE_TREES = "trees"  # the bundle's folder of versions that are already laid over common/, and so ready to run
 
 
 def file_hashes(files: Files) -> dict[str, str]:
@@ -47,12 +45,6 @@ def within(files: Files, folder: str) -> Files:
 def under(files: Files, folder: str) -> Files:
     """The reverse of `within`."""
     return {f"{folder}/{path}": content for path, content in files.items()}
-
-
-def trees_of(case: Case) -> dict[str, Files]:
-    """The whole tree of each version that the case shows, by its name."""
-    common = within(case.files, COMMON)
-    return {name: common | within(case.files, name) for name in executed(case.record)}
 
 
 def _file_diff(path: str, old: bytes | None, new: bytes | None) -> Iterator[str]:

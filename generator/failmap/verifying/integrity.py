@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from failmap.archive.formats import MAX_SECONDS
+from failmap.archive.rules import language_name
 from failmap.formats.sites.bundles import SUMS, read_sums
 from failmap.formats.v1.readme import first_readme
 from failmap.forms.registry import FORMS, form_of
 from failmap.model.archive import Family, Files
-from failmap.model.records import Case, Executed, ProjectFields, Record, digest, executed, sha256
-from failmap.model.values import alike
+from failmap.model.records import Case, ProjectFields, Record, digest, executed, sha256
+from failmap.proof.rules import case_breaches
 from failmap.site.case.bundle import readme
 
 README = "README.md"
@@ -26,20 +28,15 @@ def digest_faults(record: Record) -> Iterator[str]:
 
 
 def story_faults(record: Record) -> Iterator[str]:
-    """The failure and every attempt fail, and the repair passes, all on the same checks."""
-    versions, with_values = executed(record), FORMS[record["form"]].expects_values
-
-    def checks_of(version: Executed) -> list[list[Any]]:
-        return [[row["check"], with_values and row["expected"]] for row in version["observations"]]
-
-    checks = checks_of(versions["failure"])
+    """Apply the rules of proof to what the record says, and find where it contradicts itself."""
+    versions = executed(record)
+    runs = {name: version["observations"] for name, version in versions.items()}
+    for breach in case_breaches(runs, expects_values=FORMS[record["form"]].expects_values):
+        yield f"the story does not hold: {breach}"
     for name, version in versions.items():
-        if version["passed"] != all(row["passed"] for row in version["observations"]):
+        if version["passed"] != all(row["passed"] for row in runs[name]):
             yield f'the {name}\'s "passed" contradicts its observations'
-        if version["passed"] != (name == "repair"):
-            yield f"the story does not hold: the {name} {'passes' if version['passed'] else 'fails'}"
-        if not alike(checks_of(version), checks):
-            yield f"the {name} and the failure report different checks"
+    checks = runs["failure"]
     names = [attempt["name"] for attempt in record.get("further_attempts", ())]
     if len(set(names)) < len(names):
         yield "two further attempts have one name"
@@ -48,6 +45,17 @@ def story_faults(record: Record) -> Iterator[str]:
             yield f"the held repair does not claim the {len(checks)} checks that the failure has"
         if record["access"] == "open":
             yield "the case is open, but its repair is held"
+
+
+def refusals(family: Family) -> Iterator[str]:
+    """Why a family that was restored from a stranger's record must not be run, if there is any reason."""
+    if not 0 < family.seconds <= MAX_SECONDS:
+        yield f"its time for a check, {family.seconds:g} s, is not within the limit of {MAX_SECONDS} s"
+    try:
+        language_name(family.language)
+    except ValueError as error:
+        yield f'its "language" is refused: {error}'
+    yield from form_of(family).refusals(family)
 
 
 def code_faults(record: Record, family: Family) -> Iterator[str]:
@@ -69,8 +77,6 @@ def code_faults(record: Record, family: Family) -> Iterator[str]:
             record["entry"] in function and function in (source or "")
         ):
             yield f"the {name}'s function is not the part of its source that has the entry function"
-        if variant.checks and not all("args" in row for row in claimed["observations"]):
-            yield f"the {name}'s observations lack their arguments"
         yield from _file_faults(claimed.get("files", {}), code.get("files", {}), f"the {name}'s files")
         if claimed.get("diff") != code.get("diff"):
             yield f"the {name}'s diff is not the difference between the failure's files and its own"

@@ -18,7 +18,6 @@ from failmap.sandbox.jobs import Runner
 from failmap.sandbox.results import NoResult
 from failmap.sandbox.runners import UNCONFINED, open_runner, require_confinement
 from failmap.verifying import integrity
-from failmap.verifying.admission import refusals
 from failmap.verifying.pages import page_faults
 from failmap.verifying.rerun import Rerun, bounded, other_tools, run_again
 from failmap.verifying.site import SiteCheck, name_some
@@ -169,7 +168,7 @@ class _Verifier:
         except NoResult as error:
             self.result.problems.append(Problem(f"{case.record['id']} {error}", error.hint, address))
             return None
-        self._report(case.record, address, refused := list(refusals(family)))
+        self._report(case.record, address, refused := list(integrity.refusals(family)))
         return None if refused else family
 
     def _plan(self, record: Record, family: Family, address: str) -> Rerun | None:
@@ -183,7 +182,7 @@ class _Verifier:
         except FailmapError as error:
             self._not_run[error.problems[0]].append(record["id"])
             return None
-        if (command := family.project and family.project.command) and command not in self.result.commands:
+        if (command := form.shell_command(family)) and command not in self.result.commands:
             self.result.commands.append(command)
             if self._on_command:
                 self._on_command(record["id"], command)

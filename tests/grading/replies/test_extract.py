@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from failmap.grading.replies.extract import BrokenCode, Extractor, NoCode
-from failmap.grading.replies.files import changed_files
+from failmap.replies.extract import BrokenCode, Extractor, NoCode
+from failmap.replies.files import changed_files
 from support import ROOT
 
 FAILURE = """\

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from failmap.grading.replies.errors import BrokenCode, NoCode
-from failmap.grading.replies.files import changed_files
+from failmap.replies.errors import BrokenCode, NoCode
+from failmap.replies.files import changed_files
 
 OLD = """\
 class Cache:

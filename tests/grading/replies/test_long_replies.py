@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
-from failmap.grading.replies import markdown
-from failmap.grading.replies.extract import BrokenCode, Extractor, NoCode
-from failmap.grading.replies.files import changed_files
+from failmap.replies import markdown
+from failmap.replies.extract import BrokenCode, Extractor, NoCode
+from failmap.replies.files import changed_files
 
 CALLER = "def solve(n):\n    return whole(n)\n"
 FAILURE = f"SIZE = 10\ndef whole(n):\n    return n // SIZE\n{CALLER}"

@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 from failmap.archive.archive import open_archive
-from failmap.archive.family import load_family
+from failmap.forms.loading import load_family
 from failmap.site.search import index
 from failmap.site.search.documents import CodeText
 from failmap.site.view import Listing

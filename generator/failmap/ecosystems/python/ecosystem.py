@@ -8,12 +8,13 @@ from dataclasses import dataclass
 
 import msgspec
 
+from failmap.ecosystems.protocol import Environment
 from failmap.ecosystems.reports import Report, Selection, Status
 from failmap.ecosystems.test_sources import statement_at, statement_text
+from failmap.forms.single_file.watch import SLOWDOWN
 from failmap.forms.suspects import could_keep_state, reaches_outside
-from failmap.forms.watch import SLOWDOWN
 from failmap.harness.embed import script, script_as_driver
-from failmap.model.archive import Family, Files, Project
+from failmap.model.archive import Files
 from failmap.sandbox.jobs import Job, Outcome, Requirements
 from failmap.sandbox.results import NoResult, Reason, read_json
 from failmap.trees.diffs import text_of, under
@@ -50,12 +51,11 @@ class _Printed:
 class Pytest:
     """A `ProjectRunner`."""
 
-    def job(self, family: Family, tree: Files, selection: Selection) -> Job:
-        project = family.project or Project()
+    def job(self, environment: Environment, tree: Files, selection: Selection) -> Job:
         settings = {
             "tests": selection.tests,
-            "path": project.path,
-            "seconds": family.seconds * (SLOWDOWN if selection.alone else 1),
+            "path": environment.path,
+            "seconds": selection.seconds * (SLOWDOWN if selection.alone else 1),
             "first_failure": selection.first_failure,
             "alone": selection.alone,
         }
@@ -66,12 +66,14 @@ class Pytest:
             command=("python", "run_tests.py"),
             cpu_seconds=CPU_SECONDS,
             idle_seconds=10 * CPU_SECONDS,
-            requires=Requirements("pypi", project.requires),
+            requires=Requirements("pypi", environment.requires),
             driver=_DRIVER,
             warm_up=_WARM_UP,
         )
 
-    def reports(self, family: Family, tree: Files, tests: tuple[str, ...], job: Job, outcome: Outcome) -> list[Report]:
+    def reports(
+        self, environment: Environment, tree: Files, tests: tuple[str, ...], job: Job, outcome: Outcome
+    ) -> list[Report]:
         try:
             printed = msgspec.convert(read_json(outcome, job, wrapping=4), _Printed)
         except msgspec.ValidationError:
@@ -80,19 +82,18 @@ class Pytest:
             raise _not_started(printed.code, outcome.errors)
         return [_report(row, tree) for row in printed.rows]
 
-    def could_vary(self, family: Family, tree: Files) -> bool:
+    def could_vary(self, environment: Environment, tree: Files) -> bool:
         own = {part.removesuffix(".py") for path in tree for part in path.split("/")} | {"pytest", "unittest"}
         return any(reaches_outside(text, own) for text in _python_texts(tree))
 
-    def needs_running_alone(self, family: Family, tree: Files) -> bool:
-        return self.could_vary(family, tree) or any(map(could_keep_state, _python_texts(tree)))
+    def needs_running_alone(self, environment: Environment, tree: Files) -> bool:
+        return self.could_vary(environment, tree) or any(map(could_keep_state, _python_texts(tree)))
 
-    def commands(self, family: Family, tests: tuple[str, ...]) -> tuple[list[str], str]:
-        project = family.project or Project()
-        install = [shlex.join(["python3", "-m", "pip", "install", "pytest", *project.requires])]
-        roots = [root for root in map(posixpath.normpath, project.path) if root != "."]
+    def commands(self, environment: Environment, tests: tuple[str, ...]) -> tuple[list[str], str]:
+        install = [shlex.join(["python3", "-m", "pip", "install", "pytest", *environment.requires])]
+        roots = [root for root in map(posixpath.normpath, environment.path) if root != "."]
         search_path = f"PYTHONPATH={shlex.quote(':'.join(roots))} " if roots else ""
-        return install if project.requires else [], search_path + shlex.join(["python3", "-m", "pytest", *tests])
+        return install if environment.requires else [], search_path + shlex.join(["python3", "-m", "pytest", *tests])
 
 
 def _python_texts(tree: Files) -> list[str]:

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from failmap.formats.sites.files import FileReader, ReadFailure, Unreadable
+from failmap.formats.v2.bundle import WHOLE_TREES
 from failmap.model.archive import Files
-from failmap.trees.diffs import WHOLE_TREES
 from failmap.trees.folders import check_path, is_litter
 
 SUMS = "SHA256SUMS"

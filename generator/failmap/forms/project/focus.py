@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from failmap.forms.project.family import ProjectFamily
 from failmap.forms.protocol import Excerpt
-from failmap.model.archive import Family, Files
+from failmap.model.archive import Files
 from failmap.model.text import shared_ends
 from failmap.trees.definitions import behaviour, definitions
 from failmap.trees.diffs import CONTEXT_LINES, changed_paths, text_of
@@ -31,11 +32,10 @@ class Region:
     last_line: int
 
 
-def focus_of(family: Family) -> list[Region]:
+def focus_of(family: ProjectFamily) -> list[Region]:
     """The family's `focus`, or else what its repair changes, as lines of the repair's tree."""
-    assert family.project
-    failure, repair = (family.project.tree(family.implementations[name]) for name in ("failure", "repair"))
-    places = named_places(family.project.focus, repair) or changed_places(failure, repair)
+    failure, repair = family.tree(family.versions[0]), family.tree(family.versions[-1])
+    places = named_places(family.focus, repair) or changed_places(failure, repair)
     return [region for place in places if (region := locate(place, repair, [failure]))]
 
 

@@ -1,78 +1,123 @@
 """The project form behind the `Form` protocol. What differs between languages is behind `ProjectRunner`."""
 
 from collections import Counter
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import partial
 
+from failmap.archive.folder import Folder
+from failmap.archive.held_changes import HeldChange, code_lines, held_changes
 from failmap.ecosystems.command import Command
+from failmap.ecosystems.protocol import Environment
 from failmap.ecosystems.python.ecosystem import Pytest
 from failmap.ecosystems.reports import ProjectRunner, Report, Selection
 from failmap.ecosystems.test_sources import find_test
+from failmap.formats.v2.bundle import WHOLE_TREES
+from failmap.forms.audit import FamilyAudit
+from failmap.forms.judge import Judge
+from failmap.forms.project.admission import refusals
+from failmap.forms.project.bundle import COMMON, trees_of
+from failmap.forms.project.family import ProjectFamily, ProjectVariant, ProjectVersion
 from failmap.forms.project.focus import changed_places, excerpt, named_places
-from failmap.forms.protocol import Excerpt, Findings, Probe, Raised
-from failmap.forms.restore import restored_family
-from failmap.model.archive import Family, Files, Project, Variant, Version
+from failmap.forms.project.loading import load_project
+from failmap.forms.prompts import PromptStyle, Row
+from failmap.forms.protocol import Excerpt, Findings, Form, Probe, Raised
+from failmap.forms.restore import restored_fields
+from failmap.forms.sources import FamilySource
+from failmap.model.archive import Files
+from failmap.model.problems import Problem
 from failmap.model.records import Case, Code, Observation, ProjectFields, executed
 from failmap.model.values import TIMEOUT
 from failmap.sandbox.jobs import Job, Outcome
 from failmap.sandbox.results import NoResult, Reason
-from failmap.trees.diffs import COMMON, WHOLE_TREES, file_hashes, tree_diff, tree_hash, trees_of, under, within
+from failmap.sandbox.runs import Task
+from failmap.trees.diffs import changed_paths, file_hashes, tree_diff, tree_hash, under, within
 
 MOST_ALONE = 3  # failing tests of one version and variant that are also run by themselves
 
 
-def runner_of(family: Family) -> ProjectRunner:
-    has_command = family.project and family.project.command
-    return Pytest() if family.language == "python" and not has_command else Command()
+def runner_of(environment: Environment) -> ProjectRunner:
+    return Pytest() if environment.language == "python" and not environment.command else Command()
 
 
-class ProjectForm:
+def tests_job(family: ProjectFamily, tree: Files, tests: tuple[str, ...], *, first_failure: bool = False) -> Job:
+    """The run of some tests on any tree. With `first_failure`, it ends at the first test that does not pass."""
+    selection = Selection(tests, first_failure, seconds=family.seconds)
+    return runner_of(family.environment).job(family.environment, tree, selection)
+
+
+def read_reports(
+    family: ProjectFamily, tree: Files, tests: tuple[str, ...], job: Job, outcome: Outcome
+) -> list[Report]:
+    """What became of each test, including those that prove nothing. Raises NoResult if none could be tried.
+
+    A command may run more than `tests`. The rest are left out.
+    """
+    return runner_of(family.environment).reports(family.environment, tree, tests, job, outcome)
+
+
+class ProjectForm(Form[ProjectFamily, ProjectVersion, ProjectVariant]):
+    family_type = ProjectFamily
     expects_values = False
+    has_trees = True
+    task_part = "projects"
 
-    def job(self, family: Family, version: Version, variant: Variant, *, first_failure: bool = False) -> Job:
-        """With `first_failure`, the run ends at the first test that does not pass."""
-        return runner_of(family).job(family, _tree(family, version), Selection(variant.tests, first_failure))
+    def load(self, source: FamilySource) -> ProjectFamily:
+        return load_project(source)
 
-    def reports(
-        self, family: Family, version: Version, job: Job, outcome: Outcome, tests: tuple[str, ...] = ()
-    ) -> list[Report]:
-        """What became of each test, including those that prove nothing. Raises NoResult if none could be tried.
+    def refusals(self, family: ProjectFamily) -> Iterator[str]:
+        return refusals(family)
 
-        A command may run more than the job's variant asked for. Given that variant's `tests`, the rest are left out.
-        """
-        return runner_of(family).reports(family, _tree(family, version), tests, job, outcome)
+    def shape(self, family: ProjectFamily, version: ProjectVersion) -> list[str]:
+        """The files that the repair changes, without their layout and comment lines."""
+        failure, repair, tree = map(family.tree, (family.versions[0], family.versions[-1], version))
+        return [
+            repr((path, code_lines(tree.get(path, b"")))) for path in changed_paths(failure, repair) or sorted(tree)
+        ]
 
-    def read(self, family: Family, version: Version, variant: Variant, job: Job, outcome: Outcome) -> Findings:
-        reports = self.reports(family, version, job, outcome, variant.tests)
-        for report in reports:
-            _require_evidence(report, wanted=report.test in variant.tests)
-        if not (ran := [report for report in reports if report.status != "skipped"]):
-            hint = "Put tests in common/, under names that the runner looks for. A skipped test proves nothing."
-            raise NoResult("ran no test", hint=hint)
-        return Findings(
-            observations=list(map(observation_of, ran)),
-            exceptions=[_raised(report) for report in ran if report.exception],
-            exit_code=int(any(report.status != "passed" for report in ran)),
-        )
+    def held_changes(self, family: ProjectFamily) -> tuple[HeldChange, ...]:
+        return held_changes(list(family.trees().values()))
 
-    def could_vary(self, family: Family, version: Version) -> bool:
-        return runner_of(family).could_vary(family, _tree(family, version))
+    def path_of(self, folder: Folder, version_name: str) -> str:
+        return folder.path_of(version_name)
 
-    def probe(self, family: Family, version: Version, observations: list[list[Observation]]) -> Probe | None:
+    def problem(self, folder: Folder, version: ProjectVersion, error: NoResult, subject: str) -> Problem:
+        if not error.file:
+            return error.problem(subject, folder.path_of(version.name))
+        owner = version.name if error.file in version.files else COMMON
+        return error.problem(subject, f"{folder.path_of(owner)}/{error.file}")
+
+    def shell_command(self, family: ProjectFamily) -> str | None:
+        return family.environment.command
+
+    def job(self, family: ProjectFamily, version: ProjectVersion, variant: ProjectVariant) -> Job:
+        return tests_job(family, family.tree(version), variant.tests)
+
+    def read(
+        self, family: ProjectFamily, version: ProjectVersion, variant: ProjectVariant, job: Job, outcome: Outcome
+    ) -> Findings:
+        reports = read_reports(family, family.tree(version), variant.tests, job, outcome)
+        return findings_of(reports, variant.tests)
+
+    def could_vary(self, family: ProjectFamily, version: ProjectVersion) -> bool:
+        return runner_of(family.environment).could_vary(family.environment, family.tree(version))
+
+    def probe(
+        self, family: ProjectFamily, version: ProjectVersion, observations: list[list[Observation]]
+    ) -> Probe | None:
         """Run the first few failing tests one by one."""
         failing = (
             [row["check"] for row in rows if not row["passed"] and row["actual"] != TIMEOUT][:MOST_ALONE]
             for rows in observations
         )
         tests = tuple(dict.fromkeys(test for names in failing for test in names))
-        runner, tree = runner_of(family), _tree(family, version)
-        if not tests or not runner.needs_running_alone(family, tree):
+        runner, tree = runner_of(family.environment), family.tree(version)
+        if not tests or not runner.needs_running_alone(family.environment, tree):
             return None
-        job = runner.job(family, tree, Selection(tests, alone=True))
+        job = runner.job(family.environment, tree, Selection(tests, alone=True, seconds=family.seconds))
         return Probe([job], partial(self._read_probe, family, version, observations, job))
 
-    def code(self, family: Family, version: Version, variant: Variant) -> Code:
-        tree, failure = _tree(family, version), _tree(family, family.versions[0])
+    def code(self, family: ProjectFamily, version: ProjectVersion, variant: ProjectVariant) -> Code:
+        tree, failure = family.tree(version), family.tree(family.versions[0])
         return {
             "source": None,
             "function": None,
@@ -81,34 +126,38 @@ class ProjectForm:
             "diff": tree_diff(failure, tree),
         }
 
-    def record_fields(self, family: Family, variant: Variant) -> ProjectFields:
-        project = family.project or Project()
+    def record_fields(self, family: ProjectFamily, variant: ProjectVariant) -> ProjectFields:
+        environment = family.environment
         return {
-            "files": file_hashes(project.common),
+            "files": file_hashes(family.common),
             "tests": list(variant.tests),
-            "path": list(project.path),
-            "requires": list(project.requires),
-            "command": project.command,
-            "tools": list(project.tools),
-            "focus": list(project.focus),
+            "path": list(environment.path),
+            "requires": list(environment.requires),
+            "command": environment.command,
+            "tools": list(environment.tools),
+            "focus": list(family.focus),
             "seconds": family.seconds,
         }
 
-    def bundle_files(self, family: Family, versions: dict[str, Code]) -> Files:
+    def bundle_files(self, family: ProjectFamily, versions: dict[str, Code]) -> Files:
         """The family's folders as they are, and each version as a whole tree that is ready to run."""
-        files = under((family.project or Project()).common, COMMON)
-        for version in (family.implementations[name] for name in versions):
-            files |= under(version.files, version.name) | under(_tree(family, version), f"{WHOLE_TREES}/{version.name}")
+        files = under(family.common, COMMON)
+        for version in (version for version in family.versions if version.name in versions):
+            files |= under(version.files, version.name) | under(family.tree(version), f"{WHOLE_TREES}/{version.name}")
         return files
 
     def commands(self, case: Case, version_name: str) -> list[str]:
         family = self.restore(case)
-        install, run = runner_of(family).commands(family, family.variants[0].tests)
+        install, run = runner_of(family.environment).commands(family.environment, family.variants[0].tests)
         return [f"(cd {WHOLE_TREES}/{version_name} && {line})" for line in (*install, run)]
 
-    def working_copy(self, family: Family, version: Version, variant: Variant) -> tuple[Files, list[str]]:
-        install, run = runner_of(family).commands(family, variant.tests)
-        return _tree(family, version), [*install, run]
+    def working_folder(self, case: Case, version_name: str) -> str:
+        return f"{WHOLE_TREES}/{version_name}"
+
+    def working_copy(self, family: ProjectFamily, version: ProjectVersion) -> tuple[Files, list[str]]:
+        tests = tuple(family.named_tests()) if all(variant.tests for variant in family.variants) else ()
+        install, run = runner_of(family.environment).commands(family.environment, tests)
+        return family.tree(version), [*install, run]
 
     def excerpts(self, case: Case) -> dict[str, list[Excerpt]]:
         """The `focus`, then what most of the fixes change, starting with a place that the last fix changes.
@@ -130,30 +179,56 @@ class ProjectForm:
     def check_source(self, case: Case, check: str) -> Excerpt | None:
         return find_test(trees_of(case)["failure"], check)
 
-    def restore(self, case: Case) -> Family:
+    def restore(self, case: Case) -> ProjectFamily:
         record = case.record
         if not case.files:
             raise NoResult("is a project, whose files are in its bundle", hint=f"Give {record['id']}.zip instead.")
-        project = Project(
-            common=within(case.files, COMMON),
-            path=tuple(record.get("path", ())),
-            requires=tuple(record.get("requires", ())),
+        return ProjectFamily(
+            versions=tuple(ProjectVersion(name, files=within(case.files, name)) for name in executed(record)),
+            variants=(ProjectVariant(record["variant"], record["id"], tuple(record.get("tests", ()))),),
+            environment=Environment(
+                language=record.get("language", "python"),
+                path=tuple(record.get("path", ())),
+                requires=tuple(record.get("requires", ())),
+                command=record.get("command"),
+                tools=tuple(record.get("tools", ())),
+            ),
             focus=tuple(record.get("focus", ())),
-            command=record.get("command"),
-            tools=tuple(record.get("tools", ())),
-        )
-        versions = [Version(name, files=within(case.files, name)) for name in executed(record)]
-        variant = Variant(record["variant"], record["id"], tests=tuple(record.get("tests", ())))
-        return replace(
-            restored_family(record, versions, variant, record.get("seconds", Family.seconds)), project=project
+            common=within(case.files, COMMON),
+            seconds=record.get("seconds", ProjectFamily.seconds),
+            **restored_fields(record),
         )
 
+    def rows(self, case: Case, style: PromptStyle) -> Iterator[Row]:
+        from failmap.forms.project.prompts import project_rows
+
+        return project_rows(case, style)
+
+    def judge(self, folder: Folder, family: ProjectFamily, draws: int, seed: int) -> Task[Judge | None]:
+        from failmap.forms.project.judge import ProjectJudge
+
+        yield from ()
+        return ProjectJudge(family)
+
+    def audit(self, folder: Folder, family: ProjectFamily, result: FamilyAudit, quick: bool) -> Task[None]:
+        from failmap.forms.project.mutants import audit_mutants
+
+        if not quick:  # each mutant is a run of the tests
+            yield from audit_mutants(family, result)
+
     def _read_probe(
-        self, family: Family, version: Version, observations: list[list[Observation]], job: Job, outcomes: list[Outcome]
+        self,
+        family: ProjectFamily,
+        version: ProjectVersion,
+        observations: list[list[Observation]],
+        job: Job,
+        outcomes: list[Outcome],
     ) -> list[Findings]:
         found = [Findings() for _ in observations]
         try:
-            reports = {report.test: report for report in self.reports(family, version, job, outcomes[0])}
+            reports = {
+                report.test: report for report in read_reports(family, family.tree(version), (), job, outcomes[0])
+            }
         except NoResult:  # not every test can be named by itself
             return found
         for findings, rows in zip(found, observations, strict=True):
@@ -173,6 +248,20 @@ class ProjectForm:
         return found
 
 
+def findings_of(reports: list[Report], tests: tuple[str, ...]) -> Findings:
+    """What a run of these tests observed. Raises NoResult if it proves nothing."""
+    for report in reports:
+        _require_evidence(report, wanted=report.test in tests)
+    if not (ran := [report for report in reports if report.status != "skipped"]):
+        hint = "Put tests in common/, under names that the runner looks for. A skipped test proves nothing."
+        raise NoResult("ran no test", hint=hint)
+    return Findings(
+        observations=list(map(observation_of, ran)),
+        exceptions=[_raised(report) for report in ran if report.exception],
+        exit_code=int(any(report.status != "passed" for report in ran)),
+    )
+
+
 def observation_of(report: Report) -> Observation:
     timed_out = report.status == "timeout"
     return {
@@ -183,10 +272,6 @@ def observation_of(report: Report) -> Observation:
         "statement": report.statement,
         "message": "it timed out" if timed_out else report.message,
     }
-
-
-def _tree(family: Family, version: Version) -> Files:
-    return (family.project or Project()).tree(version)
 
 
 def _raised(report: Report) -> Raised:

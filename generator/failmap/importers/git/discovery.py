@@ -4,11 +4,12 @@ import itertools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from failmap.ecosystems.reports import Report
-from failmap.forms.project.form import ProjectForm, observation_of
+from failmap.ecosystems.protocol import Environment
+from failmap.ecosystems.reports import Report, Selection
+from failmap.forms.project.form import observation_of, runner_of
 from failmap.importers.git.ecosystem import LeftOut, Recipe
 from failmap.importers.git.fixes import CommitChange
-from failmap.model.archive import Family, Files, Project, Variant, Version
+from failmap.model.archive import Family, Files
 from failmap.model.problems import FailmapError
 from failmap.proof.rules import same_result
 from failmap.sandbox.jobs import Job
@@ -33,7 +34,7 @@ class Story:
     trees: list[Files]  # the failure, each attempt, the repair
     tests: tuple[str, ...]
     language: str
-    project: Project  # without files
+    project: Environment
     seconds: float
     partly_cured: bool  # the last attempt cures some of the tests that the failure fails
 
@@ -115,27 +116,28 @@ class Discovery:
 
     def _results(self, recipe: Recipe, sha: str) -> Task[Results]:
         """If the run fails as a whole, its one report has no test's name."""
-        version = Version("failure", files=self.ecosystem.tree(recipe, sha))
-        family, job = self._job(recipe, version)
+        tree, environment = self.ecosystem.tree(recipe, sha), self._project(recipe)
+        job = self._job(recipe, tree)
         self._runs.runner.prepare(job)  # so that a failed install is this commit's problem alone
         [outcome] = yield [job]
         try:
-            return {report.test: report for report in ProjectForm().reports(family, version, job, outcome)}
+            reports = runner_of(environment).reports(environment, tree, (), job, outcome)
+            return {report.test: report for report in reports}
         except NoResult as error:
             return {"": Report("", "error", str(error))}
 
-    def _job(self, recipe: Recipe, version: Version) -> tuple[Family, Job]:
-        variant = Variant(1, "", tests=self._tests)
-        family = Family("", "", "", "", "project", (version,), (variant,), "", language=self.ecosystem.language)
-        family = replace(family, project=self._project(recipe), seconds=self._seconds / MARGIN)
-        return family, ProjectForm().job(family, version, variant)
+    def _job(self, recipe: Recipe, tree: Files) -> Job:
+        environment = self._project(recipe)
+        return runner_of(environment).job(environment, tree, Selection(self._tests, seconds=self._seconds / MARGIN))
 
-    def _project(self, recipe: Recipe) -> Project:
-        return Project(path=self.ecosystem.import_roots(recipe), requires=recipe.requires, command=recipe.command)
+    def _project(self, recipe: Recipe) -> Environment:
+        return Environment(
+            self.ecosystem.language, self.ecosystem.import_roots(recipe), recipe.requires, recipe.command
+        )
 
     def _pinned(self) -> tuple[str, ...]:
         recipes = self._recipe, replace(self._recipe, requires=())
-        installed, usual = (self._runs.runner.prepare(self._job(recipe, Version("failure"))[1]) for recipe in recipes)
+        installed, usual = (self._runs.runner.prepare(self._job(recipe, {})) for recipe in recipes)
         return self.ecosystem.pinned(self._recipe, installed, usual)
 
     def _require_attempts_to_matter(self, kept: list[str], versions: list[Results]) -> None:

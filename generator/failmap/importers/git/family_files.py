@@ -3,12 +3,13 @@
 import re
 
 from failmap.archive.yaml_writer import flow
+from failmap.forms.project.bundle import COMMON
 from failmap.forms.project.focus import locate
 from failmap.importers.git.discovery import Story
 from failmap.importers.git.fixes import CommitChange
 from failmap.importers.git.origin import Origin
 from failmap.model.archive import Family, Files
-from failmap.trees.diffs import COMMON, under
+from failmap.trees.diffs import under
 
 IMPORTED = re.compile(r"^# Imported from commit ([0-9a-f]{40,64})\b", re.MULTILINE)
 """How a later import knows the family, wherever it has been moved. A comment is never published."""

@@ -9,13 +9,14 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
-from failmap.archive.python import parse_python, read_version
 from failmap.archive.text import decode, decode_python, read_bytes
 from failmap.archive.yaml_tree import MAX_DEPTH
+from failmap.forms.single_file.loading import require_entry
 from failmap.harness.v1 import plain
 from failmap.model.archive import Check
 from failmap.model.problems import FailmapError, Problem
 from failmap.model.values import nesting
+from failmap.trees.python_syntax import parse_python
 
 HOME = "https://github.com/jkoppel/QuixBugs"
 BUGGY, CORRECT, TESTS = "python_programs", "correct_python_programs", "json_testcases"
@@ -74,10 +75,11 @@ def read_program(checkout: Path, name: str) -> tuple[Program, list[Omission]]:
 def _code(path: Path, entry: str) -> tuple[str, list[str]]:
     """The code, and apart from it the top-level strings, which hold the contract and other solutions."""
     text = decode_python(read_bytes(path), str(path))
-    read_version("failure", text, str(path), "function", entry, entry_needed=True)
+    statements = parse_python(text, str(path)).body
+    require_entry(statements, entry, str(path))
     lines = [line.encode() for line in text.split("\n")]  # a syntax tree counts columns in bytes
     strings: list[str] = []
-    for node in reversed(parse_python(text, str(path)).body):
+    for node in reversed(statements):
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant) and isinstance(node.value.value, str):
             strings.insert(0, node.value.value)
             first, last = node.lineno - 1, (node.end_lineno or 0) - 1

@@ -11,7 +11,6 @@ import sys
 from dataclasses import dataclass, field
 from typing import Any
 
-from failmap.archive.python import parse_python
 from failmap.formats.v1.program import literal
 from failmap.harness.embed import embed
 from failmap.harness.v1 import emit, observe, same
@@ -21,6 +20,7 @@ from failmap.model.values import TIMEOUT, show
 from failmap.sandbox.jobs import python_job
 from failmap.sandbox.results import NoResult, read_json
 from failmap.sandbox.runs import Task
+from failmap.trees.python_syntax import parse_python
 
 MAX_LINES = 5_000_000
 MAX_BUGGY_LINES = 3 * MAX_LINES

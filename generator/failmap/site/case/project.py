@@ -10,7 +10,6 @@ from failmap.model.records import Case
 from failmap.site.case.checks import Row
 from failmap.site.case.code import patch
 from failmap.site.case.story import Stage, Story
-from failmap.trees.diffs import WHOLE_TREES
 
 MOST_ROWS = 20  # of the matrix
 MOST_LISTED = 16_000  # characters of the names of passing tests
@@ -31,7 +30,7 @@ class ProjectView:
 
     def __init__(self, case: Case, story: Story) -> None:
         self._case = case
-        self.failure_folder = f"{WHOLE_TREES}/failure"
+        self.failure_folder = FORMS[case.record["form"]].working_folder(case, "failure")
         self.failing: list[Row] = []  # in some version
         self.passing: list[Row] = []  # in every version
         for row in story.rows:

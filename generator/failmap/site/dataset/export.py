@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import get_args
 
 from failmap.archive.archive import Archive, open_archive, valid_splits
+from failmap.forms.prompts import PromptStyle
 from failmap.model.private import MARK, is_site_root, refuse_site
 from failmap.model.problems import FailmapError, Problem, Progress, no_progress
 from failmap.proof.archive import EvidenceLost, Proven, record_archive
@@ -17,7 +18,6 @@ from failmap.sandbox.runners import UNCONFINED
 from failmap.sandbox.runs import Runs, open_runs
 from failmap.site.catalog import catalog
 from failmap.site.dataset.files import ASSIGNMENTS, Dataset, joined_groups
-from failmap.site.dataset.prompts import PromptStyle
 from failmap.site.dataset.summary import Summary
 from failmap.site.output.private import refuse_overlap
 from failmap.site.output.writer import SiteWriter
@@ -120,7 +120,7 @@ def _ambiguous_values(proven: list[Proven], groups: dict[str, str]) -> Iterator[
         "evaluation_group": set(groups.values()),
         "license": {family.license for family in families},
         "credit": {family.credit for family in families},
-        "entry_point": {family.entry for family in families},
+        "entry_point": {each.outline.entry for each in proven if each.family.name in groups},
     }
     for column, values in columns.items():
         if found := sorted(value for value in values if value and _reads_as_date_or_number(value)):

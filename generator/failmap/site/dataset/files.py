@@ -7,6 +7,8 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
+from failmap.forms.prompts import PromptStyle
+from failmap.forms.registry import FORMS
 from failmap.model.archive import SPLITS, Settings
 from failmap.model.private import MARK
 from failmap.model.values import to_json
@@ -15,7 +17,6 @@ from failmap.site.dataset.card import card
 from failmap.site.dataset.columns import COLUMNS, MEMBERS_COLUMN
 from failmap.site.dataset.croissant import croissant
 from failmap.site.dataset.download import zipped
-from failmap.site.dataset.prompts import PromptStyle
 from failmap.site.dataset.rows import Row, family_rows
 from failmap.site.dataset.summary import DataFile, Summary
 from failmap.site.output.unit import File, Unit
@@ -91,7 +92,7 @@ class Dataset:
         self._by_split: dict[str, list[Listing]] = {split: [] for split in SPLITS}
         for family in self.families:
             self._by_split[split_of(self._groups[family.name], self._settings.splits)].append(family)
-        has_projects = any(family.form == "project" for family in self.families)
+        has_projects = any(FORMS[family.form].task_part == "projects" for family in self.families)
         self._parts = [part for part in COLUMNS if part != "projects" or has_projects]
         self._measured: dict[tuple[str, str], DataFile] = {}
         self._published = min((family.added or family.recorded_at[:10] for family in self.families), default=None)
@@ -124,7 +125,7 @@ class Dataset:
             groups={split: len(found) for split, found in groups.items()},
             licenses=sorted(filter(None, licenses)),
             unlicensed=licenses[None],
-            standalone=sum(family.form == "standalone" for family in self.families),
+            standalone=sum(FORMS[family.form].task_part is None for family in self.families),
             held=0 if self._members else sum(family.access != "open" for family in self.families),
             members=self._members,
             canary=self._canary,

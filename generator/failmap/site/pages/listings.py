@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from failmap.archive.tags import tag_slug
+from failmap.forms.registry import FORMS
 from failmap.model.archive import KINDS_OF_FAULT, Access
 from failmap.site.case import story
 from failmap.site.output.unit import File, Unit
@@ -223,6 +224,7 @@ def _example(catalog: Catalog) -> Listing | None:
     def rank(family: Listing) -> tuple[object, ...]:
         prose = (family.symptom, family.root_cause, family.attempt_note, family.repair_note)
         featured = family.name == catalog.site.settings.featured
-        return not featured, family.access != "open", prose.count(None), family.form != "function", len(family.contract)
+        has_inputs = FORMS[family.form].shows_inputs
+        return not featured, family.access != "open", prose.count(None), not has_inputs, len(family.contract)
 
     return min(catalog.families, key=rank, default=None)

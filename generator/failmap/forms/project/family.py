@@ -1,0 +1,38 @@
+"""A family in the project form."""
+
+from dataclasses import dataclass, field
+
+from failmap.ecosystems.protocol import Environment
+from failmap.model.archive import Family, Files, FormName, Variant, Version
+
+
+@dataclass(frozen=True)
+class ProjectVersion(Version):
+    files: Files = field(default_factory=dict)  # its own folder; `ProjectFamily.tree` gives the whole tree
+
+
+@dataclass(frozen=True)
+class ProjectVariant(Variant):
+    tests: tuple[str, ...] = ()  # the family's tests and then its own; none means all that are found
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProjectFamily(Family):
+    versions: tuple[ProjectVersion, ...]
+    variants: tuple[ProjectVariant, ...]
+    form: FormName = "project"
+    environment: Environment = field(default_factory=Environment)
+    focus: tuple[str, ...] = ()  # as `file::Class.method`; none means whatever the repair changes
+    common: Files = field(default_factory=dict)
+
+    def tree(self, version: ProjectVersion) -> Files:
+        """All of a version's files."""
+        return self.common | version.files
+
+    def trees(self) -> dict[str, Files]:
+        """The whole tree of each version, by its name and in the story's order."""
+        return {version.name: self.tree(version) for version in self.versions}
+
+    def named_tests(self) -> list[str]:
+        """The tests that any variant names."""
+        return list(dict.fromkeys(test for variant in self.variants for test in variant.tests))

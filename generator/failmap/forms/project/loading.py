@@ -1,0 +1,94 @@
+"""Loading a family of the project form, whose versions are trees of files."""
+
+from collections.abc import Iterator
+
+from failmap.archive.folder import Folder
+from failmap.archive.formats import CaseFile
+from failmap.archive.rules import requirement
+from failmap.archive.variants import check_sources, nearest_entry
+from failmap.ecosystems.protocol import Environment
+from failmap.forms.project.bundle import COMMON
+from failmap.forms.project.family import ProjectFamily, ProjectVariant, ProjectVersion
+from failmap.forms.sources import FamilySource
+from failmap.forms.versions import version_notes
+from failmap.model.archive import Files
+from failmap.model.problems import Problem, did_you_mean
+from failmap.proof.rules import unequal_tests
+from failmap.trees.folders import check_tree
+
+
+def load_project(source: FamilySource) -> ProjectFamily:
+    folder, case = source.folder, source.case
+    for key in ("checks", "entry", "tolerance", "standalone"):
+        source.refuse_key(key, f'a project takes no "{key}"', "Its tests are its checks. Remove the key.")
+    trees: dict[str, Files] = {}
+    for key, data in source.contents.items():
+        top, _, path = key.partition("/")
+        if path and top != "..":
+            trees.setdefault(top, {})[path] = data
+    notes = version_notes(case, trees.keys() | folder.files.keys(), "/")
+    family = ProjectFamily(
+        versions=tuple(ProjectVersion(name, note, trees.get(name, {})) for name, note in notes.items()),
+        variants=tuple(_variants(source)),
+        environment=Environment(
+            language=source.fields["language"],
+            path=tuple(dict.fromkeys(case.path or ())),
+            requires=tuple(dict.fromkeys(case.requires or ())),
+            command=case.command,
+            tools=tuple(dict.fromkeys(case.tools or ())),
+        ),
+        focus=tuple(dict.fromkeys(case.focus or ())),
+        common=trees.get(COMMON, {}),
+        **source.fields,
+    )
+    source.problems.extend(_file_problems(folder, family))
+    _check_keys(case, family, {path for tree in trees.values() for path in tree})
+    return family
+
+
+def _variants(source: FamilySource) -> Iterator[ProjectVariant]:
+    sources = check_sources(source.lineage)
+    for variant in source.variants:
+        own, _ = nearest_entry(sources, variant.number - 1)
+        tests = dict.fromkeys([*(sources[-1].case.tests or ()), *((own and own.tests) or ())])
+        yield ProjectVariant(variant.number, variant.id, tuple(tests))
+
+
+def _file_problems(folder: Folder, family: ProjectFamily) -> Iterator[Problem]:
+    unequal = unequal_tests(family.trees().values(), family.named_tests())
+    for version in family.versions:
+        if not version.files:
+            hint = "Put the version's own files in it. Git does not keep an empty folder."
+            yield Problem("the folder is missing or empty", hint, folder.path_of(version.name))
+        for path in version.files.keys() & unequal:
+            hint = "Move it to common/, so that every version faces the same tests."
+            yield Problem("a version may not have tests of its own", hint, folder.path_of(f"{version.name}/{path}"))
+        try:
+            check_tree({path: len(data) for path, data in family.tree(version).items()})
+        except ValueError as error:
+            yield Problem(str(error), "Rename or remove files, here or in common/.", folder.path)
+    for name in folder.files:
+        if name.endswith(".py") and "/" not in name:
+            hint = "In the project form each version is a folder, and there is no oracle."
+            yield Problem("a project has no use for this file", hint, folder.path_of(name))
+
+
+def _check_keys(case: CaseFile, family: ProjectFamily, paths: set[str]) -> None:
+    source, language = case.source, family.language
+    for package in family.environment.requires:
+        try:
+            requirement(package, language)
+        except ValueError as error:
+            hint = "Write attrs==25.1.0 for Python, or lodash@4.17.21 for JavaScript: no option, URL or path."
+            source.complain("requires", str(error), hint)
+    if language not in ("python", "javascript") and not family.environment.command:
+        source.missing(
+            "command", f"For {language}, give a shell line that writes JUnit XML to $FAILMAP_REPORT, or TAP."
+        )
+    for root in family.environment.path:
+        if root != "." and not any(path.startswith(f"{root}/") for path in paths):
+            source.complain("path", f'the tree has no folder "{root}"', "Name it from the top of common/.")
+    for file in (name.partition("::")[0] for name in family.focus):
+        if file not in paths:
+            hint = did_you_mean(file, paths, "Name it from the top of a version's folder.")
+            source.complain("focus", f'the tree has no file "{file}"', hint)

@@ -1,0 +1,72 @@
+"""The audit of a project: mutants of the Python in its focus."""
+
+import io
+import tokenize
+from dataclasses import replace
+from functools import partial
+from importlib.util import decode_source
+
+from failmap.forms.audit import FamilyAudit
+from failmap.forms.mutants import (
+    Mutant,
+    allowance,
+    mutants_of_lines,
+    passing_every_variant,
+)
+from failmap.forms.project.family import ProjectFamily, ProjectVariant
+from failmap.forms.project.focus import focus_of
+from failmap.forms.project.form import ProjectForm, findings_of, read_reports, tests_job
+from failmap.model.archive import Files
+from failmap.model.problems import FailmapError
+from failmap.sandbox.jobs import Job, Outcome
+from failmap.sandbox.runs import Task
+
+MAX_PROJECT_MUTANTS = 100  # each is a run of the tests
+
+
+def audit_mutants(family: ProjectFamily, result: FamilyAudit) -> Task[None]:
+    if family.language != "python":
+        result.findings.append(f"mutants do not apply to {family.language}: they are made of Python only")
+        return
+    if not (mutants := mutants_of(family)):
+        result.findings.append("there is nothing to mutate in its focus")
+    survivors = yield from _surviving(family, mutants)
+    result.mutants = len(mutants)
+    result.survivors = [{"diff": mutant.diff} for mutant in survivors]
+
+
+def mutants_of(family: ProjectFamily) -> list[Mutant]:
+    tree = family.tree(family.versions[-1])
+    lines: dict[str, list[range]] = {}
+    for region in focus_of(family):
+        if region.path.endswith(".py"):
+            lines.setdefault(region.path, []).append(range(region.first_line, region.last_line + 1))
+    share = max(1, MAX_PROJECT_MUTANTS // max(1, len(lines)))
+    return [mutant for path in lines for mutant in _mutants_of_file(path, tree[path], lines[path], share)]
+
+
+def _mutants_of_file(path: str, content: bytes, lines: list[range], most: int) -> list[Mutant]:
+    try:
+        return mutants_of_lines(decode_source(content), path, lines, most)
+    except (FailmapError, SyntaxError, UnicodeDecodeError):  # such as a template that only looks like Python
+        return []
+
+
+def _surviving(family: ProjectFamily, mutants: list[Mutant]) -> Task[list[Mutant]]:
+    repair = family.versions[-1]
+    tree = family.tree(repair)
+
+    def mutated(mutant: Mutant) -> Files:
+        encoding, _ = tokenize.detect_encoding(io.BytesIO(tree[mutant.path]).readline)
+        return tree | {mutant.path: mutant.text.encode(encoding)}
+
+    def job(mutant: Mutant, variant: ProjectVariant, baseline: Outcome) -> Job:
+        allowed = allowance(baseline, slowdown=3)  # the baseline is all of the tests, and the runner's start too
+        hurried = replace(family, seconds=min(family.seconds, allowed))
+        return replace(tests_job(hurried, mutated(mutant), variant.tests, first_failure=True), cpu_seconds=3 * allowed)
+
+    def passes(mutant: Mutant, variant: ProjectVariant, job: Job, outcome: Outcome) -> bool:
+        reports = read_reports(family, mutated(mutant), variant.tests, job, outcome)
+        return findings_of(reports, variant.tests).exit_code == 0
+
+    return passing_every_variant(mutants, family.variants, partial(ProjectForm().job, family, repair), job, passes)

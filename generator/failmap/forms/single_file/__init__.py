@@ -1,0 +1,1 @@
+"""What the function form and the standalone form share: each version is one Python file."""

@@ -1,0 +1,1 @@
+"""The standalone form: each version is a whole program with its own checks."""

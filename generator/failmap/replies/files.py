@@ -1,0 +1,188 @@
+"""From a reply to a project task to the files that it changes."""
+
+import codecs
+import posixpath
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import pairwise
+from pathlib import PureWindowsPath
+
+from failmap.model.archive import Files
+from failmap.replies.diffs import FileDiff, Original, parse_diffs
+from failmap.replies.errors import BrokenCode, NoCode
+from failmap.replies.markdown import Passage, final_answer, normalised, passages
+
+LONGEST_PATH = 255  # bytes
+
+_DIFF_LANGUAGES = ("diff", "patch", "udiff")
+_TERMINAL_LANGUAGES = ("bash", "sh", "shell", "console", "text", "output")
+_DATA_SUFFIXES = (".cfg", ".csv", ".h", ".ini", ".json", ".md", ".toml", ".txt", ".yaml", ".yml")
+_PATH = r"(?:[A-Z]:[\\/])?[\w./\\+@-]++"
+_LABEL = rf"(?i:file(?: ?name| ?path)?:|path:)?[ *`]*+(?P<path>{_PATH})[ *`:]*+(?:\([^()]*+\))?"
+_CAPTION_LABEL = re.compile(rf"[#*`\s]*+(?:\d++\. )?[* ]*+{_LABEL}[ *:]*+")
+_COMMENT_LABEL = re.compile(rf"(?:#|//|/\*|--|<!--)[ =-]*+{_LABEL}[ =*/>-]*+")
+
+
+def changed_files(reply: str, tree: Files) -> Files:
+    """The files that a reply changes or adds, by a unified diff or by giving them whole.
+
+    Where a reply does both for one file, the diff counts if it applies. A changed file keeps its line ends.
+
+    Args:
+        reply: The model's reply, as it came.
+        tree: The failing version's files.
+
+    Returns:
+        The new content of each file that differs from the tree's. A deleted file is returned empty.
+
+    Raises:
+        NoCode: If the reply has neither a diff nor a file.
+        BrokenCode: If a diff does not apply, or a path leaves the tree.
+    """
+    changes = _Changes(tree)
+    for passage in passages(final_answer(normalised(reply))):
+        is_diff = passage.info.lower().startswith(_DIFF_LANGUAGES)
+        if diffs := parse_diffs(passage.text, fenced=passage.fenced, known_to_be_diff=is_diff):
+            for diff in diffs:
+                changes.take_diff(diff, passage)
+        elif passage.fenced:
+            changes.take_file(passage)
+    return changes.files()
+
+
+class _Changes:
+    """What a reply has said so far about each file."""
+
+    def __init__(self, tree: Files) -> None:
+        self._tree = tree
+        self._patched: dict[str, Original] = {}
+        self._whole: dict[str, list[str]] = {}
+        self._refused: dict[str, BrokenCode] = {}
+
+    def take_diff(self, diff: FileDiff, passage: Passage) -> None:
+        path = self._target(diff, passage)
+        if diff.creates or diff.deletes or path not in self._tree:
+            rows = [row for hunk in diff.hunks for row in hunk.rows]
+            if path not in self._tree and any(sign != "+" and text.strip() for sign, text in rows):
+                self._refused[path] = BrokenCode(f"the diff changes {path}, which the project does not have")
+            else:
+                self._whole[path] = [text for sign, text in rows if sign == "+"]
+            return
+        original = self._patched.get(path) or Original(path, self._lines(path))
+        try:
+            original.apply(diff.hunks)
+            self._patched[path] = original
+        except BrokenCode as error:
+            self._refused[path] = error
+
+    def take_file(self, fence: Passage) -> None:
+        lines = fence.text.strip("\n").split("\n")
+        if not (path := self._labelled(fence) or self._guessed(fence, lines)):
+            return
+        old = self._lines(path)
+        if _COMMENT_LABEL.fullmatch(lines[0]) and posixpath.basename(path) in lines[0] and lines[:1] != old[:1]:
+            del lines[0]
+        # A reply may quote a few lines of a file before or after it gives the whole.
+        quotes = 2 * len(lines) < len(old) and _trimmed(lines) <= self._trimmed_tree[path]
+        if not quotes and 2 * len(lines) >= len(self._whole.get(path, ())):
+            self._whole[path] = lines
+
+    def files(self) -> Files:
+        for path, error in self._refused.items():
+            if path not in self._whole:
+                raise error
+        patched = {path: original.patched() for path, original in self._patched.items() if path not in self._refused}
+        if not (versions := self._whole | patched):
+            raise NoCode("the reply has no diff, and no fence that is labelled with a file's path")
+        for folder, path in pairwise(sorted(f"{path}/" for path in self._tree.keys() | versions.keys())):
+            if path.startswith(folder):
+                raise BrokenCode(f"{folder[:-1]} would be both a file and a folder")
+        return {
+            path: _encoded(lines, like=self._tree.get(path, b""))
+            for path, lines in versions.items()
+            if path not in self._tree or lines != self._lines(path)
+        }
+
+    def _target(self, diff: FileDiff, passage: Passage) -> str:
+        """The file that a diff is for. With no header, the fence's label or the diff's own lines tell."""
+        if paths := [self._resolved(name) for name in diff.names]:
+            return next((path for path in paths if path in self._tree), paths[0])
+        old = [text for hunk in diff.hunks for sign, text in hunk.rows if sign != "+"]
+        if path := self._labelled(passage) or self._most_alike(old, list(self._tree)):
+            return path
+        raise BrokenCode("a diff does not say which file it changes")
+
+    def _labelled(self, fence: Passage) -> str | None:
+        """The path that stands after the fence's mark, as its first line's comment, or alone above it."""
+        first_line = fence.text.lstrip().partition("\n")[0]
+        labels = _COMMENT_LABEL.fullmatch(first_line), _CAPTION_LABEL.fullmatch(fence.caption)
+        names = [*re.findall(_PATH, fence.info), *(label["path"] for label in labels if label)]
+        return next((self._resolved(name) for name in names if self._is_path(name)), None)
+
+    def _guessed(self, fence: Passage, lines: list[str]) -> str | None:
+        """The file that the fence mostly repeats, or else the one that the sentence above it names."""
+        if fence.info.lower() in _TERMINAL_LANGUAGES:
+            return None
+        trimmed = _trimmed(lines)
+        repeated = [path for path, old in self._trimmed_tree.items() if 2 * len(trimmed & old) > len(old)]
+        named = list(self._mentioned(fence.caption))
+        new = [path for path in named if path not in self._tree]
+        if len(named) == 1 and new:
+            return new[0]
+        return self._most_alike(lines, repeated) or self._most_alike(lines, named)
+
+    def _mentioned(self, sentence: str) -> Iterator[str]:
+        for name in dict.fromkeys(word.rstrip(".") for word in re.findall(_PATH, sentence)):
+            if self._is_path(name) and not _leaves_tree(name):  # a sentence may well speak of a file elsewhere
+                yield self._resolved(name)
+
+    def _most_alike(self, lines: list[str], paths: list[str]) -> str | None:
+        trimmed = _trimmed(lines)
+        shared = {path: len(trimmed & self._trimmed_tree[path]) for path in paths if path in self._tree}
+        return max(shared, key=shared.__getitem__) if any(shared.values()) else None
+
+    def _is_path(self, word: str) -> bool:
+        """Whether a word is a file's name, unlike `python` or `Cache.get`."""
+        rooted = word.replace("\\", "/").startswith(("/", "../")) and word.strip("./\\") != ""
+        return rooted or word in self._tree or posixpath.splitext(word)[1] in self._suffixes
+
+    def _resolved(self, name: str) -> str:
+        """The tree's path for a name that may have git's `a/` or `b/`, or lack its leading folders."""
+        if _leaves_tree(name):
+            raise BrokenCode(f"the path {name[:200]!r} is outside the project")
+        path = posixpath.normpath(name.replace("\\", "/"))
+        if path in self._tree:
+            return path
+        path = re.sub("^[ab]/", "", path)
+        endings = [known for known in self._tree if known.endswith(f"/{path}")]
+        return endings[0] if len(endings) == 1 and path not in self._tree else path
+
+    def _lines(self, path: str) -> list[str]:
+        text = self._tree.get(path, b"").decode("utf-8-sig", "surrogateescape").replace("\r\n", "\n")
+        return text.removesuffix("\n").split("\n") if text else []
+
+    @cached_property
+    def _trimmed_tree(self) -> dict[str, set[str]]:
+        return {path: _trimmed(self._lines(path)) for path in self._tree}
+
+    @cached_property
+    def _suffixes(self) -> set[str]:
+        return {*_DATA_SUFFIXES, *(posixpath.splitext(path)[1] for path in self._tree)} - {""}
+
+
+def _leaves_tree(name: str) -> bool:
+    path = PureWindowsPath(name)  # which knows both kinds of slash, and drives
+    unusable = not path.parts or not name.isprintable() or len(name.encode()) > LONGEST_PATH
+    return unusable or bool(path.anchor) or ".." in path.parts
+
+
+def _trimmed(lines: list[str]) -> set[str]:
+    return set(map(str.strip, lines)) - {""}
+
+
+def _encoded(lines: list[str], like: bytes) -> bytes:
+    """The lines with the line ends and the byte order mark of the file that they replace."""
+    line_end = "\r\n" if 2 * like.count(b"\r\n") > like.count(b"\n") else "\n"
+    mark = codecs.BOM_UTF8 if like.startswith(codecs.BOM_UTF8) else b""
+    return mark + "".join(line + line_end for line in lines).encode("utf-8", "surrogateescape")
