@@ -15,5 +15,5 @@ def shared_servers(monkeypatch, runner):
         with closing(Cache(cache)) as store:
             yield Runs(runner, store)
 
-    for module in ("audit", "draw"):
-        monkeypatch.setattr(f"failmap.auditing.{module}.open_runs", open_runs)
+    for module in ("auditing.audit", "forms.function.draw"):
+        monkeypatch.setattr(f"failmap.{module}.open_runs", open_runs)

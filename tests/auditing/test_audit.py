@@ -7,9 +7,7 @@ from auditing.families import ORACLE, VALID, WRONG, audited
 from failmap.auditing.audit import audit
 from failmap.model.problems import FailmapError
 from support import (
-    CACHE,
     CASE,
-    STANDALONE,
     failmap,
     write_family,
     write_files,
@@ -58,7 +56,7 @@ def test_a_build_shows_the_audit_but_only_counts_for_a_held_repair(cases, rebuil
     rebuild(audit=True)
     shown, held = (json.loads((tmp_path / f"site/cases/FA-{n}/case.json").read_text())["audit"] for n in (101, 111))
     assert shown["confirmed_by"] == "Counting page starts." and shown["caught"] > 0
-    assert held.keys() == {"mutants", "caught", "oracle"}
+    assert held.keys() == {"mutants", "caught", "oracle", "compared"}
     page = (tmp_path / "site/cases/FA-101/index.html").read_text()
     assert "ounting page starts" in page and "does not show that code which passes the checks is right" in page
     assert rebuild(audit=True).programs_run == 0
@@ -128,16 +126,9 @@ def test_a_result_that_follows_the_hash_seed_is_an_error_only_if_a_check_s_outco
     assert problem.message.startswith("the attempt is unstable: its results change with the hash seed")
 
 
-@pytest.mark.parametrize("form", ["function", "standalone", "project"])
-def test_evidence_that_does_not_repeat_is_an_error(cases, form):
-    # Spelt so that a plain build sees no reason to run it twice.
-    chance = "vars(vars(len.__self__)['__imp' + 'ort__']('o' + 's'))['uran' + 'dom'](8).hex()"
-    if form == "function":
-        write_family(cases, files={"failure.py": f"def solve(a, b):\n    return {chance}\n"})
-    elif form == "standalone":
-        write_standalone(cases, files={"failure.py": STANDALONE.format(body=chance)})
-    else:
-        write_project(cases, files={"failure/cache.py": CACHE.format(get=f"        return {chance}")})
+def test_chance_that_shows_only_under_another_hash_seed_is_an_error(cases):
+    chance = "import random, sys\ndef solve(a, b):\n    return sys.flags.hash_randomization and random.random()\n"
+    write_family(cases, files={"failure.py": chance})
     [problem] = audited(cases).problems
     assert "the failure is unstable: its results change between runs" in problem.message
 
@@ -152,9 +143,12 @@ def test_a_quick_audit_shows_a_function_s_mutants_and_oracle_and_leaves_the_rest
 
     (quick, quick_project), (whole, whole_project) = shown(quick_audit=True), shown(audit=True)
     assert quick["oracle"] == "agrees" and quick["survivors"]
-    assert quick == whole | {"survivors": [{"diff": survivor["diff"]} for survivor in whole["survivors"]]}
+    assert quick["survivors"] == [{"diff": survivor["diff"]} for survivor in whole["survivors"]]
+    assert quick["quick"] and "quick" not in whole and 0 < quick["compared"] < whole["compared"]
     assert quick_project["mutants"] == 0 < whole_project["mutants"]
     write_files(folder, {"answers/wrong/fine.py": WRONG.format(0)})
     assert shown(quick_audit=True)[0] == quick
+    page = (tmp_path / "site/cases/FA-101/index.html").read_text()
+    assert f"on {quick['compared']} drawn inputs" in page and "confirmed the expected" not in page
     with pytest.raises(FailmapError, match="this wrong answer passes"):
         rebuild(audit=True, quick_audit=True)

@@ -205,7 +205,11 @@ def test_more():
         ({}, "tests: [test_cache.py::test_typo]\n", "test_typo"),
         ({}, "tests: [test_cache.py::test_stores]\n", "the failure passes every check"),
         ({"common/test_cache.py": "VALUE = 1\n"}, "", "ran no test"),
-        (adding("def test_more():\n    import random\n    assert Cache(1).get(1) == random.random()"), "", "twice"),
+        (
+            adding("import os\n@pytest.mark.parametrize('n', [os.urandom(8).hex()])\ndef test_more(n): pass"),
+            "",
+            "twice",
+        ),
     ],
 )
 def test_what_proves_nothing_is_an_error_of_the_family(cases, tmp_path, files, extra, message):

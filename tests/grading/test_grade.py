@@ -242,7 +242,7 @@ def test_bad_lines_are_reported_by_number_and_the_rest_are_graded(grader):
         b'{"task_id": "FA-101", "solution": "\xe9"}': "not UTF-8",
         b'{"task_id": "FA-\\ud800", "solution": ""}': "unknown task",
         b'{"task_id": "FA-201", "solution": ""}': "standalone",
-        b'{"task_id": "FA-301", "solution": ""}': "its repair fails",
+        b'{"task_id": "FA-301", "solution": ""}': "cannot judge an answer",
         b'{"task_id": "FA-401", "solution": ""}': "does not load",
         b'{"task_id": "FA-501", "solution": ""}': "two families have",
     }

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from failmap import check
+from failmap import check, verify
+from failmap.proof.repeating import compare_runs
 from support import BODIES, STANDALONE, failmap, needs_confinement, write_family, write_files, write_standalone
 
 RIGHT = BODIES["repair"]
@@ -86,10 +87,48 @@ def test_a_plain_build_refuses_evidence_that_does_not_repeat(cases, result):
     assert any("last-page" in problem for problem in found) and any("whole-programs" in problem for problem in found)
 
 
-def test_a_repair_that_is_right_half_the_time_is_refused(cases):
-    coin = "import random\n\nLUCKY = random.random() < 0.5\n"
-    write_family(cases, files={"repair.py": solving(f"return {RIGHT} + (not LUCKY)", top=coin)})
-    assert any("repair" in problem for problem in problems(cases))
+def test_chance_that_only_a_check_run_alone_shows_is_refused(cases):
+    top = "import random\n\nCALLS = []\n"
+    lines = ["CALLS.append(count)", "return random.random() if len(CALLS) == 1 and count != 11 else 0"]
+    write_family(cases, files={"failure.py": solving(*lines, top=top)})
+    assert "differs between two runs by itself" in problems(cases)[0]
+
+
+def test_the_watched_run_counts_as_the_second(cases, rebuild):
+    write_family(cases)
+    write_standalone(cases)
+    function, standalone = 3 * 2 + 3, 3 * 3 * 2  # three versions, in two variants and in three
+    assert rebuild().programs_run == function + standalone
+
+
+def rolling(assertion):
+    test = f"import random\nfrom dice import SIDES\n\ndef test_roll():\n    assert {assertion}\n"
+    files = {"failure/dice.py": "SIDES = 0\n", "repair/dice.py": "SIDES = 6\n", "common/test_dice.py": test}
+    return files | {"case.yaml": "id: 1\ntitle: T\n"}
+
+
+def test_a_test_that_fails_with_varying_values_is_kept_without_them(cases, rebuild, tmp_path):
+    write_files(cases / "t/f", rolling("random.random() < SIDES"))
+    rebuild()
+    record = json.loads((tmp_path / "site/cases/FA-1/case.json").read_bytes())
+    [row] = record["implementations"]["failure"]["observations"]
+    assert (row["actual"], row["message"], row["statement"]) == (None, None, "assert random.random() < SIDES")
+    assert record["recorded"]["varies"] == [{"version": "failure", "check": "test_dice.py::test_roll"}]
+    assert "alone" not in record["recorded"]
+    assert "vary between runs" in (tmp_path / "site/cases/FA-1/index.html").read_text()
+    assert verify(tmp_path / "site", unconfined=True).problems == []
+
+
+def test_two_runs_name_their_flaky_checks():
+    def run(**passed):
+        return [{"check": name, "passed": ok, "actual": None, "message": None} for name, ok in passed.items()]
+
+    def flaky(first, second):
+        return compare_runs(first, second, expects_values=False).flaky
+
+    assert flaky(run(a=True, b=False), run(a=True, b=False)) == {}
+    assert list(flaky(run(a=True, b=False, c=True), run(a=True, b=True, d=True))) == ["c", "d", "b"]
+    assert flaky(run(a=True, b=True), run(b=True, a=True))["a"] == "ran in another order"
 
 
 def test_seeded_chance_is_evidence(cases):

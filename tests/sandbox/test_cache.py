@@ -13,16 +13,16 @@ from support import CASE, snapshot, write_family
 def test_an_edit_runs_only_what_it_touched(cases, rebuild):
     write_family(cases)
     write_family(cases, "paging/other", 111, files={"failure.py": "def solve(a, b): return 0\n"})
-    assert rebuild().programs_run == 12
+    assert rebuild().programs_run == 18
     assert rebuild().programs_run == 0
     write_family(cases, extra="why: Prose alone.\n")
     assert rebuild().programs_run == 0
     write_family(cases, files={"attempt.py": "def solve(a, b): return 1 + a // b\n"})
-    assert rebuild().programs_run == 2
-    write_family(cases, files={"case.yaml": CASE.format(id=101).replace("[1, 5]", "[2, 5]")})
     assert rebuild().programs_run == 3
-    write_family(cases, extra="seconds: 1\n")
+    write_family(cases, files={"case.yaml": CASE.format(id=101).replace("[1, 5]", "[2, 5]")})
     assert rebuild().programs_run == 6
+    write_family(cases, extra="seconds: 1\n")
+    assert rebuild().programs_run == 9
 
 
 def scribble(path):
@@ -97,4 +97,4 @@ def test_what_no_build_has_used_for_long_is_dropped_but_not_the_published_ids(ca
     assert published_ids(tmp_path / "cache", tmp_path / "another archive") == set()
     (tmp_path / "kept").rename(tmp_path / "cache/cache.sqlite")
     write_family(cases, "paging/other", 111, **other)
-    assert rebuild().programs_run == 4  # its attempt is the same program as the other family's
+    assert rebuild().programs_run == 6  # its attempt is the same program as the other family's

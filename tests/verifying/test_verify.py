@@ -72,7 +72,7 @@ def rewrite(version, old, new):
         (lambda r, f: f["observations"][0].update(actual=7), '"remainder": actual is 1, but the record says 7'),
         (lambda r, f: f["observations"][0].update(actual=True), "actual is 1, but the record says True"),
         (lambda r, f: f["observations"][0].update(args=[12, 10]), "args is [11, 10], but the record says [12, 10]"),
-        (lambda r, f: f["observations"][0].pop("args"), "the failure's observations lack their arguments"),
+        (lambda r, f: f["observations"][0].pop("args"), "has observations that lack their arguments"),
         (lambda r, f: f["observations"].pop(), "makes 4 observations, but the record has 3"),
         (lambda r, f: f.update(exit_code=3), "exits with 1, but the record says 3"),
         (lambda r, f: f.update(sha256="0" * 64), "but its source gives"),

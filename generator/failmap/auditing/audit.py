@@ -35,7 +35,7 @@ def audit(
     scheduler: str | None = None,
     progress: Progress = no_progress,
 ) -> AuditReport:
-    """Find the wrong repairs that the checks let through, and hold the checks against the oracles.
+    """Find the wrong repairs that the checks let through, and compare the checks with the oracles.
 
     Args:
         families: One name or several, of families or topics. None means all. A draft is audited only if it is named.
@@ -67,7 +67,7 @@ def audit_families(
     """Audit families whose stories hold. A `quick` audit only asks the oracles and mutates the single files."""
 
     def task(each: Proven) -> Task[FamilyAudit]:
-        result = FamilyAudit(each.family.name)
+        result = FamilyAudit(each.family.name, quick=quick)
         try:
             key = key_of("audit", each.key, runs.packages, each.folder.answers(), quick)
         except FailmapError as error:

@@ -1,4 +1,4 @@
-"""Results that change from run to run, or with the hash seed."""
+"""Results that change with the hash seed."""
 
 from dataclasses import dataclass, replace
 
@@ -8,7 +8,7 @@ from failmap.model.archive import Family, Variant, Version
 from failmap.model.problems import Problem
 from failmap.model.records import Observation
 from failmap.proof.evidence import Evidence
-from failmap.proof.prove import difference
+from failmap.proof.prove import repetition
 from failmap.sandbox.jobs import Job, Outcome
 from failmap.sandbox.results import NoResult, Reason
 from failmap.sandbox.runs import Task
@@ -41,11 +41,11 @@ def check_stability(folder: Folder, evidence: Evidence) -> Task[tuple[list[Probl
     problems: dict[str, Problem] = {}
     findings: dict[str, str] = {}
     for version, variant, jobs in plan:
-        first, again, *seeded = (_read(family, version, variant, job, next(outcomes)) for job in jobs)
+        first, *seeded = (_read(family, version, variant, job, next(outcomes)) for job in jobs)
         changed = [run for run in seeded if _change(family, first, run)]
-        chance = _change(family, first, again)
-        if changed and not chance:
-            chance = yield from _second_look(family, version, variant, changed[0])
+        if not changed:
+            continue
+        chance = yield from _second_look(family, version, variant, changed[0])
         flips = [change for run in changed if (change := _change(family, first, run, outcomes_only=True))]
         subject, path = f"the {version.name} is unstable: its results change", form.path_of(folder, version.name)
         if chance:
@@ -54,7 +54,7 @@ def check_stability(folder: Folder, evidence: Evidence) -> Task[tuple[list[Probl
         elif flips:
             problem = Problem(f"{subject} with the hash seed: {flips[0]}", "Sort what comes from a set.", path, 1)
             problems.setdefault(version.name, problem)
-        elif changed:
+        else:
             change = _change(family, first, changed[0])
             findings.setdefault(version.name, f"the {version.name}'s results change with the hash seed: {change}")
     return list(problems.values()), [finding for name, finding in findings.items() if name not in problems]
@@ -62,7 +62,7 @@ def check_stability(folder: Folder, evidence: Evidence) -> Task[tuple[list[Probl
 
 def _variations(job: Job) -> list[Job]:
     seeded = [replace(job, environment=job.environment | {"PYTHONHASHSEED": str(seed)}) for seed in SEEDS]
-    return [job, replace(job, repeat=1), *seeded]
+    return [job, *seeded]
 
 
 def _second_look(family: Family, version: Version, variant: Variant, run: _Run) -> Task[str | None]:
@@ -89,4 +89,4 @@ def _change(family: Family, first: _Run, second: _Run, outcomes_only: bool = Fal
         passed = {(row["check"], row["passed"]) for row in before}
         if passed == {(row["check"], row["passed"]) for row in after}:
             return None
-    return difference(before, after, form_of(family).tolerance(family))
+    return repetition(family, before, after).difference

@@ -109,6 +109,8 @@ def _details(evidence: "Evidence") -> Iterator[str]:
             for row in rows:
                 if row.get("message") and not any(error.check == row["check"] for error in raised):
                     yield f'  {name}, on "{row["check"]}":\n    {row["message"]}{sides[row["check"]]}'
+        for varies in observed.recorded.get("varies", ()):
+            yield f'  {varies["version"]}, on "{varies["check"]}":\n    fails with a message or values that vary'
         for alone in observed.recorded.get("alone", ()):
             result = "passes" if alone["passed"] else f"gives {show(alone['actual'], 200)}"
             yield f'  {alone["version"]}, on "{alone["check"]}":\n    depends on earlier checks; alone it {result}'

@@ -44,6 +44,8 @@ _PLACE = re.compile(r"(?<![\w./@-])([\w./@-]{1,200}\.\w{1,8})(?::| line |\()(\d{
 class Command:
     """A `ProjectRunner`."""
 
+    can_run_alone = False
+
     def job(self, environment: Environment, tree: Files, selection: Selection) -> Job:
         is_node = environment.language == "javascript"
         line = environment.command or f"{_NODE_TEST} {shlex.join(_test_files(selection.tests))}"
@@ -78,12 +80,6 @@ class Command:
         reports = _numbered([_report(entry, tree) for entry in entries])
         reports.sort(key=lambda report: report.test.partition("::")[0] if "::" in report.test else "")
         return _selected(reports, tests)
-
-    def could_vary(self, environment: Environment, tree: Files) -> bool:
-        return True
-
-    def needs_running_alone(self, environment: Environment, tree: Files) -> bool:
-        return False
 
     def commands(self, environment: Environment, tests: tuple[str, ...]) -> tuple[list[str], str]:
         install = shlex.join(

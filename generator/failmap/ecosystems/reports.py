@@ -41,18 +41,15 @@ class Selection:
 class ProjectRunner(Protocol):
     """How one language's tests are run."""
 
+    can_run_alone: bool
+    """Whether it heeds `Selection.alone`."""
+
     def job(self, environment: Environment, tree: Files, selection: Selection) -> Job: ...
 
     def reports(
         self, environment: Environment, tree: Files, tests: tuple[str, ...], job: Job, outcome: Outcome
     ) -> list[Report]:
         """Of the tests that the job was made for. Raises NoResult if the whole run failed, as at a compile error."""
-
-    def could_vary(self, environment: Environment, tree: Files) -> bool:
-        """Whether the tests are worth running again, to see that they repeat."""
-
-    def needs_running_alone(self, environment: Environment, tree: Files) -> bool:
-        """Whether failing tests should also be run one by one. False if the runner cannot do that."""
 
     def commands(self, environment: Environment, tests: tuple[str, ...]) -> tuple[list[str], str]:
         """For running the tests by hand at the top of a tree: any lines that install packages, and the command."""

@@ -40,6 +40,8 @@ class FamilyAudit:
     mutants: int = 0
     survivors: list[Survivor] = field(default_factory=list)
     oracle: OracleVerdict = "none"
+    compared: int = 0  # the inputs, besides the checks, on which the oracle agreed with the repair
+    quick: bool = False
     confirmed_by: str | None = None
     missing_package: str | None = None
     findings: list[str] = field(default_factory=list)  # weaknesses, which do not fail the audit
@@ -55,6 +57,10 @@ class FamilyAudit:
     def summary(self) -> AuditSummary:
         """For the family's full records."""
         summary: AuditSummary = {"mutants": self.mutants, "caught": self.caught, "oracle": self.oracle}
+        if self.compared:
+            summary["compared"] = self.compared
+        if self.quick:
+            summary["quick"] = True
         if self.confirmed_by:
             summary["confirmed_by"] = self.confirmed_by
         summary["survivors"] = [

@@ -13,10 +13,13 @@ from failmap.forms.prompts import PromptStyle, Row
 from failmap.forms.sources import FamilySource
 from failmap.model.archive import Family, Files, Variant, Version
 from failmap.model.problems import Problem
-from failmap.model.records import Alone, Case, Code, Observation, ProjectFields
+from failmap.model.records import Alone, Case, Code, Observation, ProjectFields, Varies
 from failmap.sandbox.jobs import Job, Outcome
 from failmap.sandbox.results import NoResult
 from failmap.sandbox.runs import Task
+
+RUN_SETTINGS = "LC_ALL=C TZ=UTC PYTHONHASHSEED=0"
+"""What a printed command must set in order to run as the sandbox does. In the C locale, Python uses UTF-8."""
 
 F = TypeVar("F", bound=Family)
 V = TypeVar("V", bound=Version)
@@ -41,12 +44,16 @@ class Findings:
     observations: list[Observation] = field(default_factory=list)
     exceptions: list[Raised] = field(default_factory=list)
     alone: list[Alone] = field(default_factory=list)
+    varies: list[Varies] = field(default_factory=list)
     exit_code: int = 0  # 0 exactly if every check passed
 
 
 @dataclass(frozen=True)
 class Probe:
-    """More runs of a version, which look into what its observations cannot show."""
+    """Watched runs of a version, which find its exceptions, any refusals, and what its checks give alone.
+
+    If they make all of a variant's checks again, its findings have those observations.
+    """
 
     jobs: list[Job]
     read: Callable[[list[Outcome]], list[Findings]]  # for each variant; raises NoResult if the evidence is unsound
@@ -68,7 +75,10 @@ class Form(ABC, Generic[F, V, C]):
     family_type: type[F]
 
     expects_values: bool
-    """Whether a check has an expected value that is the same for every version. A test has none."""
+    """Whether a check has an expected value that is the same for every version.
+
+    A test has none. What it reports when it fails only describes the failure, and so may vary between runs.
+    """
 
     shows_inputs = False
     """Whether each check is a call whose arguments the record has."""
@@ -126,12 +136,8 @@ class Form(ABC, Generic[F, V, C]):
         """What that run observed. Raises NoResult if it proves nothing."""
 
     @abstractmethod
-    def could_vary(self, family: F, version: V) -> bool:
-        """Whether the code can reach a clock, chance or the machine, so that it is worth running again."""
-
-    @abstractmethod
     def probe(self, family: F, version: V, observations: list[list[Observation]]) -> Probe | None:
-        """Further runs, if the code or its observations in each variant call for any."""
+        """The watched runs of a version, given its observations in each variant. None if it needs or allows none."""
 
     def shell_command(self, family: F) -> str | None:
         """The shell line of the family's own that its runs execute, if it has one."""

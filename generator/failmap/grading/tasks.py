@@ -97,7 +97,8 @@ class Tasks:
         except FailmapError as error:  # a missing tool, or a package that does not install
             return Ungraded(Reason.BROKEN_FAMILY, Problem("the task's family cannot run here", f"{error}"))
         except CannotJudge as fault:
-            return Ungraded(Reason.BROKEN_FAMILY, Problem(f"the task's family cannot judge an answer: {fault}", check))
+            hint = f"In {folder.name}, {fault}. {check}"
+            return Ungraded(Reason.BROKEN_FAMILY, Problem("the task's family cannot judge an answer", hint))
         if folder.name not in self.outlines:
             # Just what joining the groups needs: a whole outline costs more than grading several answers.
             self.outlines[folder.name] = Outline(family.without_code(), {"repair": code_shape(family, "repair")})

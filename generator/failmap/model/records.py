@@ -60,6 +60,13 @@ class Alone(TypedDict):
     passed: bool
 
 
+class Varies(TypedDict):
+    """A test that failed in both runs with different messages or values, which its observation leaves out."""
+
+    version: str
+    check: str
+
+
 class Recorded(TypedDict):
     """About the runs, and outside the digest."""
 
@@ -67,6 +74,7 @@ class Recorded(TypedDict):
     at: str
     packages: NotRequired[dict[str, str]]  # the version of each test runner, package and tool that took part
     alone: NotRequired[list[Alone]]
+    varies: NotRequired[list[Varies]]
 
 
 class Survivor(TypedDict):
@@ -80,6 +88,8 @@ class AuditSummary(TypedDict):
     mutants: int
     caught: int
     oracle: OracleVerdict
+    compared: NotRequired[int]  # the inputs, besides the checks, on which the oracle agreed with the repair
+    quick: NotRequired[bool]  # only a quick audit ran, which widens no input
     confirmed_by: NotRequired[str]  # the first line of the oracle's docstring
     survivors: NotRequired[list[Survivor]]
 

@@ -1,12 +1,13 @@
 """Running one family, and deciding whether that proves its story.
 
-There are two rounds. The first runs every version in every variant. The second follows only where there is cause: it
-repeats code that could vary, and makes the form's probes, so that neither chance nor our sandbox passes for evidence.
+Every result is seen twice, in two processes, so that neither chance nor our sandbox passes for evidence. The first
+round runs every version in every variant. The second makes the form's watched runs. The third runs again whatever the
+watched runs did not show to repeat.
 """
 
 import contextlib
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from failmap.archive.archive import Folder
 from failmap.forms.protocol import Findings
@@ -14,17 +15,14 @@ from failmap.forms.registry import form_of
 from failmap.model.archive import Family, Variant, Version
 from failmap.model.problems import Problem
 from failmap.model.records import Observation, Recorded
-from failmap.model.values import show
 from failmap.proof.evidence import Evidence, Observed, timestamp
 from failmap.proof.problems import VariantProblem, name_variants, story_problems
-from failmap.proof.rules import same_result
+from failmap.proof.repeating import Repetition, compare_runs, stable_alone
 from failmap.sandbox.jobs import Job, Outcome
 from failmap.sandbox.results import NoResult
 from failmap.sandbox.runs import Runs, Task
 
-ROUNDS = 2
-MOST_REPEATS = 15  # of one version, over all of its variants
-REPEAT_SECONDS = 0.15  # of CPU time for one version's repeats, though each variant is repeated at least once
+ROUNDS = 3
 
 
 @dataclass(frozen=True)
@@ -33,6 +31,7 @@ class Proof:
 
     evidence: Evidence
     problems: list[Problem]
+    flaky: list[str]  # the checks whose results differed between two runs of some version; each is among the problems
 
 
 @dataclass
@@ -44,6 +43,7 @@ class _Run:
     job: Job
     outcome: Outcome
     findings: Findings | NoResult
+    flaky: list[str] = field(default_factory=list)
 
 
 def prove(folder: Folder, family: Family, runs: Runs) -> Task[Proof]:
@@ -58,26 +58,19 @@ def prove(folder: Folder, family: Family, runs: Runs) -> Task[Proof]:
         for pair, job, outcome in zip(plan, jobs, outcomes, strict=True)
     ]
     by_version = [[run for run in first if run.version is version] for version in family.versions]
-    yield from _together([step(family, own) for own in by_version for step in (_repeat, _probe)])
+    yield from _together([_run_again(family, own) for own in by_version])
     observed = (
         _observed(family, [run for run in first if run.variant is variant], packages) for variant in family.variants
     )
     evidence = Evidence(family, tuple(observed))
-    return Proof(evidence, name_variants(_without_result(folder, family, first)) + story_problems(folder, evidence))
+    problems = name_variants(_without_result(folder, family, first)) + story_problems(folder, evidence)
+    return Proof(evidence, problems, list(dict.fromkeys(check for run in first for check in run.flaky)))
 
 
-def difference(before: list[Observation], after: list[Observation], tolerance: float | None) -> str | None:
-    """How a second run of the same program differs from the first, if it does."""
-    for a, b in zip(before, after, strict=False):
-        if a["check"] != b["check"] or not same_result(a, b, tolerance):
-            return f'"{a["check"]}" {_gave(a)}, then {_gave(b)}'
-    return None if len(before) == len(after) else f"{len(before)} checks, then {len(after)}"
-
-
-def _gave(row: Observation) -> str:
-    if "message" in row:
-        return "passed" if row["passed"] else f"failed with {show(row['message'], 100)}"
-    return f"gave {show(row['actual'], 100)}"
+def repetition(family: Family, first: list[Observation], second: list[Observation]) -> Repetition:
+    """Compare two runs by the rules of the family's form."""
+    form = form_of(family)
+    return compare_runs(first, second, expects_values=form.expects_values, tolerance=form.tolerance(family))
 
 
 def _read(family: Family, version: Version, variant: Variant, job: Job, outcome: Outcome) -> Findings | NoResult:
@@ -87,47 +80,71 @@ def _read(family: Family, version: Version, variant: Variant, job: Job, outcome:
         return error
 
 
-def _repeat(family: Family, own: list[_Run]) -> Task[None]:
-    """Run a version again if it could vary, and throw out what does not repeat."""
-    if not form_of(family).could_vary(family, own[0].version):
-        return
-    affordable = REPEAT_SECONDS / max(sum(run.outcome.cpu_seconds for run in own), 0.001)
-    times = max(1, min(MOST_REPEATS // len(own), int(affordable)))
-    plan = [(run, number) for run in own if isinstance(run.findings, Findings) for number in range(1, times + 1)]
-    outcomes = yield [replace(run.job, repeat=number) for run, number in plan]
-    for (run, _), outcome in zip(plan, outcomes, strict=True):
-        again = _read(family, run.version, run.variant, run.job, outcome)
-        if isinstance(run.findings, NoResult):
-            continue
-        if isinstance(again, NoResult):
-            run.findings = NoResult.unrepeatable(f"one run {again}")
-        elif change := difference(run.findings.observations, again.observations, form_of(family).tolerance(family)):
-            run.findings = NoResult.unrepeatable(change)
-
-
-def _probe(family: Family, own: list[_Run]) -> Task[None]:
+def _run_again(family: Family, own: list[_Run]) -> Task[None]:
+    """Watch one version and repeat its runs. Each run's findings are completed, or replaced by why they are unsound."""
     found = [run.findings for run in own if isinstance(run.findings, Findings)]
     if len(found) < len(own):
         return
-    if not (probe := form_of(family).probe(family, own[0].version, [findings.observations for findings in found])):
-        return
+    probe = form_of(family).probe(family, own[0].version, [findings.observations for findings in found])
     try:
-        for findings, more in zip(found, probe.read((yield probe.jobs)), strict=True):
-            findings.exceptions.extend(more.exceptions)
-            findings.alone.extend(more.alone)
+        watched = probe.read((yield probe.jobs)) if probe else [Findings() for _ in own]
+        # A watched run counts as the second if it gave the same on every check.
+        unconfirmed = [
+            (run, first)
+            for run, first, again in zip(own, found, watched, strict=True)
+            if repetition(family, first.observations, again.observations).flaky
+        ]
+        # What a check gives alone is published too, and so must also repeat.
+        probe_jobs = probe.jobs if probe and any(findings.alone for findings in watched) else []
+        outcomes = yield [replace(job, repeat=1) for job in (*probe_jobs, *(run.job for run, _ in unconfirmed))]
+        watched_again = probe.read(outcomes[: len(probe_jobs)]) if probe and probe_jobs else watched
     except NoResult as error:
         for run in own:
             run.findings = error
+        return
+    for (run, first), outcome in zip(unconfirmed, outcomes[len(probe_jobs) :], strict=True):
+        _compare_second_run(family, run, first, outcome)
+    for run, once, twice in zip(own, watched, watched_again, strict=True):
+        _add_watched(run, once, twice)
+
+
+def _compare_second_run(family: Family, run: _Run, first: Findings, outcome: Outcome) -> None:
+    second = _read(family, run.version, run.variant, run.job, outcome)
+    if isinstance(second, NoResult):
+        run.findings = NoResult.unrepeatable(f"one run {second}")
+        return
+    both = repetition(family, first.observations, second.observations)
+    if both.difference:
+        run.findings, run.flaky = NoResult.unrepeatable(both.difference), list(both.flaky)
+        return
+    run.findings = replace(
+        first,
+        observations=both.observations,
+        exceptions=[replace(error, message="") if error.check in both.varies else error for error in first.exceptions],
+        varies=[{"version": run.version.name, "check": check} for check in both.varies],
+    )
+
+
+def _add_watched(run: _Run, once: Findings, twice: Findings) -> None:
+    if isinstance(findings := run.findings, NoResult):
+        return
+    alone, again = (stable_alone(each.alone, findings.varies) for each in (once, twice))
+    run.flaky = [row["check"] for row in (*alone, *again) if row not in alone or row not in again]
+    if run.flaky:
+        run.findings = NoResult.unrepeatable(f'"{run.flaky[0]}" differs between two runs by itself')
+    else:
+        run.findings = replace(findings, exceptions=findings.exceptions + once.exceptions, alone=alone)
 
 
 def _together(tasks: list[Task[None]]) -> Task[None]:
-    """Make one round of several tasks that each need one round at most."""
-    waiting = [(task, jobs) for task in tasks if (jobs := next(task, None))]
-    if waiting:
+    """Run several tasks as one, so that they share their rounds."""
+    waiting = [(task, jobs) for task in tasks if (jobs := next(task, None)) is not None]
+    while waiting:
         outcomes = iter((yield [job for _, jobs in waiting for job in jobs]))
-        for task, jobs in waiting:
+        answered, waiting = waiting, []
+        for task, jobs in answered:
             with contextlib.suppress(StopIteration):
-                task.send([next(outcomes) for _ in jobs])
+                waiting.append((task, task.send([next(outcomes) for _ in jobs])))
 
 
 def _observed(family: Family, own: list[_Run], packages: dict[str, str]) -> Observed:
@@ -138,8 +155,11 @@ def _observed(family: Family, own: list[_Run], packages: dict[str, str]) -> Obse
     recorded: Recorded = {"python": latest.python, "at": timestamp(latest.at)}
     if packages:
         recorded["packages"] = packages
-    if alone := [row for findings in found.values() for row in findings.alone]:
+    shown = [findings for name, findings in found.items() if name == "repair" or findings.exit_code]
+    if alone := [row for findings in shown for row in findings.alone]:
         recorded["alone"] = alone
+    if varies := [row for findings in shown for row in findings.varies]:
+        recorded["varies"] = varies
     return Observed(
         exit_codes={name: findings.exit_code for name, findings in found.items()},
         observations={name: findings.observations for name, findings in found.items()},

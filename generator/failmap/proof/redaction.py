@@ -32,7 +32,10 @@ def public_audit(family: Family, audit: AuditSummary) -> AuditSummary:
     """Surviving mutants, and the oracle's description, tell much about a held repair."""
     if family.access == "open":
         return audit
-    return {"mutants": audit["mutants"], "caught": audit["caught"], "oracle": audit["oracle"]}
+    public = audit.copy()
+    public.pop("survivors", None)
+    public.pop("confirmed_by", None)
+    return public
 
 
 def _without_repair(observed: Observed) -> Observed:

@@ -160,6 +160,8 @@ def _with_runs(recorded: Recorded, runs: ListedRun | None) -> Recorded:
     kept: Recorded = msgspec.to_builtins(runs)
     if "alone" in recorded:
         kept["alone"] = recorded["alone"]
+    if "varies" in recorded:
+        kept["varies"] = recorded["varies"]
     return recorded if kept == recorded else kept
 
 

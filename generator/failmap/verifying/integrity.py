@@ -7,6 +7,7 @@ from failmap.archive.formats import MAX_SECONDS
 from failmap.archive.rules import language_name
 from failmap.formats.sites.bundles import SUMS, read_sums
 from failmap.formats.v1.readme import first_readme
+from failmap.forms.protocol import RUN_SETTINGS
 from failmap.forms.registry import FORMS, form_of
 from failmap.model.archive import Family, Files
 from failmap.model.records import Case, ProjectFields, Record, digest, executed, sha256
@@ -31,11 +32,16 @@ def story_faults(record: Record) -> Iterator[str]:
     """Apply the rules of proof to what the record says, and find where it contradicts itself."""
     versions = executed(record)
     runs = {name: version["observations"] for name, version in versions.items()}
-    for breach in case_breaches(runs, expects_values=FORMS[record["form"]].expects_values):
+    expects_values = FORMS[record["form"]].expects_values
+    for breach in case_breaches(runs, expects_values=expects_values):
         yield f"the story does not hold: {breach}"
     for name, version in versions.items():
         if version["passed"] != all(row["passed"] for row in runs[name]):
             yield f'the {name}\'s "passed" contradicts its observations'
+    for claim in record["recorded"].get("varies", ()):
+        failed = [row["check"] for row in runs.get(claim["version"], ()) if not row["passed"]]
+        if expects_values or claim["check"] not in failed:
+            yield f'the record says that "{claim["check"]}" varies, but only a failing test may'
     checks = runs["failure"]
     names = [attempt["name"] for attempt in record.get("further_attempts", ())]
     if len(set(names)) < len(names):
@@ -100,7 +106,8 @@ def bundle_faults(record: Record, record_bytes: bytes, family: Family, bundle: F
 
 def readme_faults(case: Case, bundle: Files) -> Iterator[str]:
     """The README tells a reader what to type, so it must be one that a release of ours writes for this case."""
-    texts = [readme(case), *([first_readme(case.record)] if case.record["schema"] == 1 else [])]
+    without_settings = readme(case).replace(f"    {RUN_SETTINGS} ", "    ")  # as earlier releases wrote it
+    texts = [readme(case), without_settings, *([first_readme(case.record)] if case.record["schema"] == 1 else [])]
     if README not in bundle:
         yield f"the bundle lacks {README}"
     elif bundle[README] not in (text.encode("utf-8", "surrogatepass") for text in texts):

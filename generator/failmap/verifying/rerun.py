@@ -9,6 +9,7 @@ from failmap.forms.registry import form_of
 from failmap.model.archive import Family, Version
 from failmap.model.records import Alone, Observation, Record, executed
 from failmap.model.values import alike, show
+from failmap.proof.repeating import stable_alone, without_values
 from failmap.sandbox.jobs import Job, Outcome, Runner, run_groups
 from failmap.sandbox.results import NoResult
 
@@ -52,6 +53,7 @@ class Rerun:
             except NoResult as error:
                 self.faults.append(f"the {version.name} {error}")
                 continue
+            found = stable_alone(found, self.record["recorded"].get("varies", []))
             self._compare_alone(version.name, found, [claim for claim in claims if claim["version"] == version.name])
         for name in dict.fromkeys(claim["version"] for claim in claims):
             if name not in self.family.implementations:
@@ -64,6 +66,8 @@ class Rerun:
         if len(observations) != (claimed := len(published["observations"])):
             self.faults.append(f"the {name} makes {len(observations)} observations, but the record has {claimed}")
         for ours, theirs in zip(observations, published["observations"], strict=False):
+            if {"version": name, "check": ours["check"]} in self.record["recorded"].get("varies", ()):
+                ours = without_values(ours, keep_statement=theirs.get("statement") is not None)
             self._compare_row(f'the {name} differs on "{ours["check"]}"', ours, theirs)
 
     def _compare_alone(self, name: str, found: list[Alone], claims: list[Alone]) -> None:

@@ -12,12 +12,11 @@ from failmap.ecosystems.protocol import Environment
 from failmap.ecosystems.reports import Report, Selection, Status
 from failmap.ecosystems.test_sources import statement_at, statement_text
 from failmap.forms.single_file.watch import SLOWDOWN
-from failmap.forms.suspects import could_keep_state, reaches_outside
 from failmap.harness.embed import script, script_as_driver
 from failmap.model.archive import Files
 from failmap.sandbox.jobs import Job, Outcome, Requirements
 from failmap.sandbox.results import NoResult, Reason, read_json
-from failmap.trees.diffs import text_of, under
+from failmap.trees.diffs import under
 
 CPU_SECONDS = 300  # for a whole run; the driver limits each test
 _DRIVER = script_as_driver("run_tests", script("failmap.ecosystems.python", "pytest_driver.py"))
@@ -51,6 +50,8 @@ class _Printed:
 class Pytest:
     """A `ProjectRunner`."""
 
+    can_run_alone = True
+
     def job(self, environment: Environment, tree: Files, selection: Selection) -> Job:
         settings = {
             "tests": selection.tests,
@@ -82,22 +83,11 @@ class Pytest:
             raise _not_started(printed.code, outcome.errors)
         return [_report(row, tree) for row in printed.rows]
 
-    def could_vary(self, environment: Environment, tree: Files) -> bool:
-        own = {part.removesuffix(".py") for path in tree for part in path.split("/")} | {"pytest", "unittest"}
-        return any(reaches_outside(text, own) for text in _python_texts(tree))
-
-    def needs_running_alone(self, environment: Environment, tree: Files) -> bool:
-        return self.could_vary(environment, tree) or any(map(could_keep_state, _python_texts(tree)))
-
     def commands(self, environment: Environment, tests: tuple[str, ...]) -> tuple[list[str], str]:
         install = [shlex.join(["python3", "-m", "pip", "install", "pytest", *environment.requires])]
         roots = [root for root in map(posixpath.normpath, environment.path) if root != "."]
         search_path = f"PYTHONPATH={shlex.quote(':'.join(roots))} " if roots else ""
         return install if environment.requires else [], search_path + shlex.join(["python3", "-m", "pytest", *tests])
-
-
-def _python_texts(tree: Files) -> list[str]:
-    return [text_of(content) for path, content in tree.items() if path.endswith(".py")]
 
 
 def _report(row: _Row, tree: Files) -> Report:

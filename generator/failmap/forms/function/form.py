@@ -17,9 +17,8 @@ from failmap.forms.single_file.form import SingleFileForm, restored_program_fiel
 from failmap.forms.single_file.prompts import function_rows
 from failmap.forms.single_file.results import read_observations
 from failmap.forms.single_file.shape import program_shape
-from failmap.forms.single_file.watch import exceptions, read_watch, require_own_doing, watch_job
+from failmap.forms.single_file.watch import exceptions, read_watch, reject_environment_errors, watch_job
 from failmap.forms.sources import FamilySource
-from failmap.forms.suspects import could_keep_state, reaches_outside
 from failmap.harness.v1 import same
 from failmap.model.archive import Variant
 from failmap.model.records import Case, Code, Observation, executed, sha256
@@ -75,13 +74,9 @@ class FunctionForm(SingleFileForm[FunctionFamily, Program, FunctionVariant]):
         )
 
     def probe(self, family: FunctionFamily, version: Program, observations: list[list[Observation]]) -> Probe | None:
-        """Call it again, each time alone: on every check if the code is suspect, and else on those where it raised."""
-        suspect = reaches_outside(version.text) or could_keep_state(version.text)
+        """Make each call again, alone, unless it timed out."""
         calls = {
-            identity(row["args"]): row["args"]
-            for rows in observations
-            for row in rows
-            if row["actual"] != TIMEOUT and (suspect or (tag_of(row["actual"]) == "$raised" and not row["passed"]))
+            identity(row["args"]): row["args"] for rows in observations for row in rows if row["actual"] != TIMEOUT
         }
         if not calls:
             return None
@@ -97,7 +92,7 @@ class FunctionForm(SingleFileForm[FunctionFamily, Program, FunctionVariant]):
         if not (found := checks_in(shown["failure"]["source"] or "")):
             raise NoResult("has no checks in its source")
         if not all("args" in row for code in shown.values() for row in code["observations"]):
-            raise NoResult("has observations that lack their arguments")
+            raise NoResult("has observations that lack their arguments", hint="Ask its publisher to build it again.")
         checks, seconds = found
         return FunctionFamily(
             versions=tuple(Program(name, text=code["function"] or "") for name, code in shown.items()),
@@ -154,9 +149,10 @@ def _read_probe(
             if not (alone := watched.get(identity(row["args"]))) or alone.result == TIMEOUT:
                 continue
             if row["expected"] != {"$raised": "ModuleNotFoundError"}:
-                require_own_doing(alone)
+                reject_environment_errors(alone)
+            passed = same(alone.result, row["expected"], family.tolerance)
+            findings.observations.append({**row, "actual": alone.result, "passed": passed})
             if not alike(alone.result, row["actual"], family.tolerance):
-                passed = same(alone.result, row["expected"], family.tolerance)
                 findings.alone.append(
                     {"version": version.name, "check": row["check"], "actual": alone.result, "passed": passed}
                 )

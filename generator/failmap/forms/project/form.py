@@ -98,9 +98,6 @@ class ProjectForm(Form[ProjectFamily, ProjectVersion, ProjectVariant]):
         reports = read_reports(family, family.tree(version), variant.tests, job, outcome)
         return findings_of(reports, variant.tests)
 
-    def could_vary(self, family: ProjectFamily, version: ProjectVersion) -> bool:
-        return runner_of(family.environment).could_vary(family.environment, family.tree(version))
-
     def probe(
         self, family: ProjectFamily, version: ProjectVersion, observations: list[list[Observation]]
     ) -> Probe | None:
@@ -111,7 +108,7 @@ class ProjectForm(Form[ProjectFamily, ProjectVersion, ProjectVariant]):
         )
         tests = tuple(dict.fromkeys(test for names in failing for test in names))
         runner, tree = runner_of(family.environment), family.tree(version)
-        if not tests or not runner.needs_running_alone(family.environment, tree):
+        if not tests or not runner.can_run_alone:
             return None
         job = runner.job(family.environment, tree, Selection(tests, alone=True, seconds=family.seconds))
         return Probe([job], partial(self._read_probe, family, version, observations, job))

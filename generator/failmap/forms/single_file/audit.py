@@ -47,6 +47,8 @@ def audit_oracle(
         result.problems += agreement.problems
         if not agreement.problems:
             result.oracle, result.confirmed_by = "agrees", authority(family)
+            samples = agreement.drawn + agreement.widened + agreement.large
+            result.compared = len({identity(sample.args) for sample in samples})
             return agreement
     return Agreement()
 

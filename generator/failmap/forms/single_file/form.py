@@ -4,10 +4,9 @@ from abc import abstractmethod
 from typing import Any, TypeVar
 
 from failmap.archive.folder import Folder
-from failmap.forms.protocol import C, Excerpt, Form
+from failmap.forms.protocol import RUN_SETTINGS, C, Excerpt, Form
 from failmap.forms.restore import restored_fields
 from failmap.forms.single_file.family import Program, ProgramFamily
-from failmap.forms.suspects import reaches_outside
 from failmap.model.archive import Files
 from failmap.model.problems import Problem
 from failmap.model.records import Case, Code, Record, executed
@@ -26,12 +25,9 @@ class SingleFileForm(Form[F, V, C]):
     def problem(self, folder: Folder, version: V, error: NoResult, subject: str) -> Problem:
         return error.problem(subject, self.path_of(folder, version.name), version.text.count("\n") or None)
 
-    def could_vary(self, family: F, version: V) -> bool:
-        return reaches_outside(version.text)
-
     def working_copy(self, family: F, version: V) -> tuple[Files, list[str]]:
         code = self.code(family, version, self.whole_variant(family))
-        return self.bundle_files(family, {version.name: code}), [f"python3 {version.name}.py"]
+        return self.bundle_files(family, {version.name: code}), [f"{RUN_SETTINGS} python3 {version.name}.py"]
 
     @abstractmethod
     def whole_variant(self, family: F) -> C:
@@ -49,7 +45,7 @@ class SingleFileForm(Form[F, V, C]):
         }
 
     def commands(self, case: Case, version_name: str) -> list[str]:
-        return [f"python3 {version_name}.py"]
+        return [f"{RUN_SETTINGS} python3 {version_name}.py"]
 
     def excerpts(self, case: Case) -> dict[str, list[Excerpt]]:
         versions = executed(case.record)

@@ -1,6 +1,6 @@
 """Running a Python file under a watch, to see its exceptions and what each call gives by itself.
 
-The published harness is frozen, and records only an exception's class. So this is a second run.
+The published harness is frozen, and records only an exception's class. So a version's second run is a watched one.
 """
 
 import json
@@ -91,20 +91,23 @@ _WATCH = embed(_watch, *HELPERS)
 def watch_job(text: str, name: str, entry: str | None, calls: list[list[Any]], seconds: float) -> Job:
     """A job that loads the file afresh for each call of `entry`. With no entry, loading it is the call."""
     source = f"\n{_WATCH}\n\n_watch({name!r}, {entry!r}, {json.dumps(calls)!r}, {seconds * SLOWDOWN!r})\n"
-    job = python_job(source, "watch.py", cpu_limit(len(calls), seconds * SLOWDOWN), driver=_WATCH)
+    job = python_job(
+        source, "watch.py", cpu_limit(len(calls), seconds * SLOWDOWN), driver=_WATCH, whole_output=not entry
+    )
     return replace(job, files=job.files | {name: text.encode("utf-8", "surrogatepass")})
 
 
 def read_watch(outcome: Outcome, job: Job) -> list[Watched]:
     """What each call did; nothing if the file could not stand being watched, which is no fault of its own."""
+    last_line = outcome.output.rstrip().rpartition("\n")[2]
     try:
-        return msgspec.convert(read_json(outcome, job, wrapping=3), list[Watched])
+        return msgspec.convert(read_json(replace(outcome, output=last_line), job, wrapping=3), list[Watched])
     except (NoResult, msgspec.ValidationError):
         return []
 
 
-def require_own_doing(watched: Watched) -> None:
-    """Raise NoResult if our environment had a hand in what the code did."""
+def reject_environment_errors(watched: Watched) -> None:
+    """Raise NoResult if the code met a missing package, or a refusal by the sandbox."""
     if watched.missing:
         module, line = watched.missing
         raise NoResult(f'imports "{module}", which is not in the standard library', Reason.MISSING_MODULE, line=line)

@@ -1,6 +1,7 @@
 """The standalone form behind the `Form` protocol."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from failmap.archive.folder import Folder
 from failmap.forms.audit import FamilyAudit
@@ -10,14 +11,14 @@ from failmap.forms.single_file.form import SingleFileForm, restored_program_fiel
 from failmap.forms.single_file.prompts import function_pairs
 from failmap.forms.single_file.results import read_observations
 from failmap.forms.single_file.shape import program_shape
-from failmap.forms.single_file.watch import exceptions, read_watch, require_own_doing, watch_job
+from failmap.forms.single_file.watch import exceptions, read_watch, reject_environment_errors, watch_job
 from failmap.forms.sources import FamilySource
 from failmap.forms.standalone.family import StandaloneFamily, StandaloneProgram
 from failmap.forms.standalone.loading import load_standalone
-from failmap.forms.suspects import reaches_outside
 from failmap.model.archive import Variant
 from failmap.model.records import Case, Code, Observation, executed, sha256
 from failmap.sandbox.jobs import CPU_SECONDS, Job, Outcome, python_job
+from failmap.sandbox.results import NoResult
 from failmap.sandbox.runs import Task
 
 
@@ -44,9 +45,7 @@ class StandaloneForm(SingleFileForm[StandaloneFamily, StandaloneProgram, Variant
     def probe(
         self, family: StandaloneFamily, version: StandaloneProgram, observations: list[list[Observation]]
     ) -> Probe | None:
-        """Watch the whole program, if it could have caught an exception and so hidden where a result came from."""
-        if "except" not in version.text and not reaches_outside(version.text):
-            return None
+        """Run the whole program of each variant again."""
         name = f"{version.name}.py"
         sources = (version.source(variant.number) for variant in family.variants)
         jobs = [watch_job(source, name, None, [[]], CPU_SECONDS) for source in sources]
@@ -55,9 +54,10 @@ class StandaloneForm(SingleFileForm[StandaloneFamily, StandaloneProgram, Variant
             found = [Findings() for _ in jobs]
             for findings, job, outcome, rows in zip(found, jobs, outcomes, observations, strict=True):
                 for watched in read_watch(outcome, job):
-                    require_own_doing(watched)
+                    reject_environment_errors(watched)
                     if not all(row["passed"] for row in rows):
                         findings.exceptions.extend(exceptions(watched, None, name))
+                    findings.observations.extend(_printed_under_watch(job, outcome, rows))
             return found
 
         return Probe(jobs, read)
@@ -84,3 +84,13 @@ class StandaloneForm(SingleFileForm[StandaloneFamily, StandaloneProgram, Variant
         from failmap.forms.standalone.audit import audit_standalone
 
         return audit_standalone(folder, family, result, quick)
+
+
+def _printed_under_watch(job: Job, outcome: Outcome, first_run: list[Observation]) -> list[Observation]:
+    """The program's own last line stands before the watch's. There are no observations if it cannot be read."""
+    printed = outcome.output.rstrip().rpartition("\n")[0].rstrip().rpartition("\n")[2]
+    exit_code = int(not all(row["passed"] for row in first_run))
+    try:
+        return read_observations(replace(outcome, output=printed, exit_code=exit_code), job)
+    except NoResult:
+        return []

@@ -18,6 +18,7 @@ EFFECTS = ("fixed", "unchanged", "wrong in another way", "newly broken")
 LONGEST_SIDE = 600  # of an assertion or a message; a project may have hundreds
 
 _AS_EXPECTED = Markup('<span class="same">as expected</span>')
+_VARIES = Markup('<span class="same">fails, with a message or values that vary between runs</span>')
 
 
 @dataclass(slots=True)
@@ -64,6 +65,8 @@ def rows_of(record: Record) -> list[Row]:
         for name, observations in runs.items():
             seen = observations[index]
             value = _actual(seen, expected, expected_html) if with_values else _why_it_failed(seen)
+            if {"version": name, "check": seen["check"]} in record["recorded"].get("varies", ()):
+                value = _VARIES
             by_itself = alone.get((name, seen["check"]))
             note = _alone_note(by_itself, with_values) if by_itself else ""
             effect = _effect(first, seen, record["tolerance"]) if name in attempts else ""

@@ -65,7 +65,7 @@ def _family(family: Listing) -> dict[str, Any]:
             "json": f"cases/{case_id}/case.json",
             "bundle": f"cases/{case_id}/{case_id}.zip",
             # So that `build --previous` need not fetch every record.
-            "recorded": {key: value for key, value in recorded.items() if key != "alone"},
+            "recorded": {key: value for key, value in recorded.items() if key not in ("alone", "varies")},
         }
         for case_id, digest, recorded in zip(family.ids, family.digests, family.recorded, strict=True)
     ]
