@@ -112,7 +112,7 @@ def test_every_url_that_was_public_keeps_its_case_or_says_what_became_of_it(team
     team.append("boxes/last-box/case.yaml", "  - {name: two items, args: [2], expect: 1}\n")
     team.commit("Tidy the archive")
     site, log = team.build_a_fresh_clone("second")
-    assert "for members only" in log and "lead nowhere" not in log and "reassigned" not in log
+    assert "for members only" in log and "lead nowhere" not in log and "Moved" not in log
     review = team.run("diff", team.url, site, "--markdown")
     assert "2 added" in review and "1 retired" in review and review.count("two items") == 2
     assert "hidden-later" not in review and "FA-121" not in review

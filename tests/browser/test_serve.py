@@ -1,5 +1,6 @@
 import contextlib
 import http.client
+import os
 import re
 import shutil
 import subprocess
@@ -78,6 +79,16 @@ def test_it_answers_this_machine_alone(served, cases):
     assert taken.returncode == 1 and "--port" in taken.stderr
 
 
+@pytest.mark.skipif(sys.platform != "linux" or os.geteuid() != 0, reason="only root can act as another user")
+def test_another_user_of_the_machine_is_turned_away(served):
+    fetch = "import os, sys, urllib.request, encodings.idna\nos.setuid(int(sys.argv[1]))\n"
+    fetch += "urllib.request.urlopen(sys.argv[2])"
+    own, other = (
+        subprocess.run([sys.executable, "-c", fetch, user, served.url], capture_output=True) for user in ("0", "65534")
+    )
+    assert own.returncode == 0 and re.search(b"RemoteDisconnected|ConnectionReset", other.stderr)
+
+
 def test_an_author_sees_private_cases_and_drafts_which_never_reach_the_output_folder(served, page, cases, tmp_path):
     page.goto(f"{served.url}cases/FA-111/")
     expect(page.locator("small")).to_contain_text("404")
@@ -108,7 +119,7 @@ def test_an_author_sees_private_cases_and_drafts_which_never_reach_the_output_fo
     write_family(cases, "paging/last", 141)
     next(line for line in served.stdout if line.startswith("Built 6 cases"))
     published = b"".join(snapshot(tmp_path / "site").values())
-    assert b"FA-141" in published and not re.search(rb"wombat|numbat|count \* 9119", published)
+    assert b"FA-141" in published and not re.search(rb"wombat|numbat|count \* 9119|127\.0\.0\.1", published)
 
 
 def test_the_page_follows_a_file_deep_in_a_project_and_a_family_that_is_extended(served, page, cases):

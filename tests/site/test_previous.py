@@ -11,6 +11,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import jsonschema
 import pytest
 
+from failmap.curating.renumber import renumber
 from failmap.curating.start import new
 from failmap.model.problems import FailmapError
 from page_support import Parsed
@@ -66,7 +67,7 @@ def test_with_a_fresh_cache_and_a_url_the_site_is_the_same_for_a_request_a_topic
     rebuild(out=tmp_path / "again", cache=tmp_path / "fresh", previous=f"{host.url}site/")
     assert snapshot(tmp_path / "again") == snapshot(site)
     names = ["files.txt", "index.json", "topics/lonely.json", "topics/paging.json"]
-    assert sorted(host.asked) == [f"/site/api/{name}" for name in names]
+    assert sorted(host.asked) == [f"/site/api/{name}" for name in names] + ["/site/dataset/placements.json"]
     result = rebuild(out=tmp_path / "first", previous=f"{host.url}nothing-yet/")
     assert result.notices[0].startswith("There is no site at") and recorded_at(tmp_path / "first", "FA-101") != LONG_AGO
     with pytest.raises(FailmapError, match="the previous site: access to this is forbidden"):
@@ -87,7 +88,7 @@ def test_a_site_of_the_first_release_keeps_its_times_even_without_dot_files(case
     for index in site.glob("api/topics/*.json"):
         index.write_text(re.sub(r', "recorded": \{.*?\}', "", index.read_text()))
     (site / "api/index.json").write_text(re.sub(r'"format": \d+', '"format": 1', (site / "api/index.json").read_text()))
-    newer = ("static/", "search/data/", "search/index.json", "dataset/dataset.zip")
+    newer = ("static/", "search/data/", "search/index.json", "dataset/dataset.zip", "dataset/placements.json")
     later = [path for path in snapshot(site) if path.startswith(newer)]
     write_files(site, dict.fromkeys([".failmap-files", "api/files.txt", *later]) | {"tags/mine/index.html": "mine"})
     write_family(cases, "lonely/held", 111, "access: members\n")
@@ -96,7 +97,7 @@ def test_a_site_of_the_first_release_keeps_its_times_even_without_dot_files(case
     assert not [path for path in snapshot(site) if re.search("lonely|rare|FA-11", path)]
 
 
-def test_dropped_and_reassigned_ids_are_reported_and_no_family_is_named(cases, rebuild, site, tmp_path):
+def test_dropped_ids_are_reported_and_reassigned_ones_stop_the_build(cases, rebuild, site, tmp_path):
     def notices():
         found = rebuild(out=tmp_path / "next", previous=site).notices
         return "\n".join(notice for notice in found if re.search("These IDs|now for members", notice))
@@ -109,9 +110,33 @@ def test_dropped_and_reassigned_ids_are_reported_and_no_family_is_named(cases, r
     shutil.rmtree(cases / "lonely")
     shutil.rmtree(cases / "paging")
     write_standalone(cases, "paging/usurper", 101, "access: members\n")
-    told = notices()
-    assert "lead nowhere: FA-111, FA-112." in told and "reassigned to another: FA-101, FA-102." in told
-    assert "usurper" not in told
+    with pytest.raises(FailmapError, match="a members-only family has IDs .*: FA-101, FA-102") as error:
+        notices()
+    assert "usurper" not in str(error.value)
+    renumber("paging/usurper", cases=cases, cache=tmp_path / "cache")
+    assert "lead nowhere: FA-101, FA-102, FA-111, FA-112." in notices()
+
+
+@pytest.mark.parametrize("in_fresh_clones", [False, True])
+def test_an_id_that_left_in_an_earlier_build_returns_only_with_its_own_family(
+    cases, rebuild, site, tmp_path, in_fresh_clones
+):
+    def publish():
+        if in_fresh_clones:
+            shutil.rmtree(tmp_path / "cache")
+        return rebuild(previous=site if in_fresh_clones else None)
+
+    (cases / "lonely").rename(tmp_path / "deleted")
+    assert "lead nowhere" in str(publish().notices)
+    assert "lead nowhere" not in str(publish().notices)
+    before = snapshot(site)
+    shutil.copytree(write_standalone(tmp_path, "usurper", 111), cases / "paging/usurper")
+    with pytest.raises(FailmapError, match="paging/usurper has IDs .*: FA-111, FA-112"):
+        publish()
+    assert snapshot(site) == before
+    shutil.rmtree(cases / "paging/usurper")
+    (tmp_path / "deleted").rename(cases / "lonely")
+    assert publish().families == 2
 
 
 def test_every_public_url_says_what_became_of_it(cases, rebuild, site, tmp_path):

@@ -1,7 +1,6 @@
 """An archive's files as text, however they were saved."""
 
 import json
-import os
 import re
 import tokenize
 from pathlib import Path
@@ -66,14 +65,3 @@ def _declared_encoding(data: bytes) -> str:
     """`importlib.util.decode_source` would refuse a Latin-1 letter in the first two lines, which Python itself runs."""
     lines = (line.decode("ascii", "replace").encode() for line in data.splitlines(keepends=True))
     return tokenize.detect_encoding(lines.__next__)[0]
-
-
-def write_whole(path: str | Path, content: str | bytes) -> None:
-    """Replace a file at once, so that an interruption leaves the old one or the new."""
-    path = Path(os.path.realpath(path))
-    partial = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        partial.write_bytes(content.encode() if isinstance(content, str) else content)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)

@@ -1,23 +1,13 @@
 """Changing the files that an archive already has."""
 
-import hashlib
-import os
 import re
-import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
-from filelock import BaseFileLock, FileLock
-
-from failmap.archive.text import decode, read_bytes, write_whole
+from failmap.archive.text import decode, read_bytes
+from failmap.archive.writing import write_whole
 
 _LINE_WITH_COMMENT = re.compile(r"""(?:"(?:[^"\\]|\\.)*"|(?<!\w)'[^']*'|[^"#]|(?<=\S)#)*+(#.*)""")
-
-
-def archive_lock(cases: Path) -> BaseFileLock:
-    """Makes one user's commands take turns at an archive. Its file is in the temporary folder, never in the archive."""
-    name = hashlib.sha256(os.fsencode(f"{os.path.realpath(cases)}\n{os.path.expanduser('~')}")).hexdigest()[:16]
-    return FileLock(os.path.join(tempfile.gettempdir(), f"failmap-archive-{name}.lock"))
 
 
 def write_entries(

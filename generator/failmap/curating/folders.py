@@ -3,16 +3,15 @@
 import json
 import os
 import re
-import shutil
 import unicodedata
-import uuid
 from collections.abc import Mapping
 from pathlib import Path
 
 from failmap.archive.archive import Archive, Folder
 from failmap.archive.json_schema import case_schema
 from failmap.archive.listing import STRAY_FOLDER
-from failmap.archive.text import decode_leniently, read_bytes
+from failmap.archive.text import read_bytes
+from failmap.archive.writing import replacing, write_whole
 from failmap.model.archive import slug
 from failmap.model.problems import FailmapError, Problem
 
@@ -91,36 +90,26 @@ def add_file(path: Path, text: str) -> list[Path]:
     """Write a file unless one of that name is there. Gives its path if it was written."""
     if namesake(path.parent, path.name):
         return []
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with open(path, "xb") as file:
-        file.write(text.encode())
+    write_whole(path, text)
     return [path]
 
 
 def add_gitattributes(cases: Path) -> list[Path]:
     """Make the archive's .gitattributes keep projects' files byte for byte. Gives the file if it had to be written."""
     path = cases / ".gitattributes"
-    old = decode_leniently(read_bytes(path)) if path.exists() else ""
-    if _KEEP_LINE_ENDS in old.splitlines():
+    old = read_bytes(path) if path.exists() else b""
+    if _KEEP_LINE_ENDS.encode() in old.splitlines():
         return []
-    with open(path, "ab") as file:
-        file.write((f"\n{_GITATTRIBUTES}" if old else _GITATTRIBUTES).encode())
+    write_whole(path, (old + b"\n" if old else b"") + _GITATTRIBUTES.encode())
     return [path]
 
 
 def add_family(folder: Path, files: Mapping[str, str | bytes]) -> list[Path]:
     """Write all of the files or none, into a folder that is missing or empty. Gives their paths."""
-    partial = folder.with_name(f".{uuid.uuid4().hex}")
-    partial.mkdir(parents=True)
-    try:
+    with replacing(folder) as draft:
         for name, content in files.items():
-            (partial / name).parent.mkdir(parents=True, exist_ok=True)
-            (partial / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        if folder.exists():
-            folder.rmdir()
-        partial.rename(folder)
-    finally:
-        shutil.rmtree(partial, ignore_errors=True)
+            (draft / name).parent.mkdir(parents=True, exist_ok=True)
+            (draft / name).write_bytes(content.encode() if isinstance(content, str) else content)
     return [folder / name for name in files]
 
 

@@ -10,8 +10,9 @@ from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey
 from failmap.archive.archive import open_archive
 from failmap.archive.members import Member, key_text, load_members, members_path
 from failmap.archive.rules import normal_base_url
+from failmap.archive.writing import archive_lock
 from failmap.archive.yaml_writer import flow
-from failmap.curating.editing import archive_lock, write_entries
+from failmap.curating.editing import write_entries
 from failmap.model.problems import FailmapError, Problem, did_you_mean
 
 _HEADER = "# Invited members and their public keys. `failmap invite` and `failmap revoke` keep this file."

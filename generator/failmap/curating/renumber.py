@@ -8,11 +8,11 @@ from pathlib import Path
 
 from failmap.archive.archive import open_archive
 from failmap.archive.formats import CaseFile
-from failmap.archive.text import read_bytes, write_whole
+from failmap.archive.text import read_bytes
 from failmap.archive.validation import read_file
 from failmap.archive.variants import variant_entries, variant_numbers
+from failmap.archive.writing import archive_lock, write_whole
 from failmap.archive.yaml_tree import Node
-from failmap.curating.editing import archive_lock
 from failmap.curating.folders import one_family
 from failmap.curating.ids import first_free_number
 from failmap.forms.loading import case_ids

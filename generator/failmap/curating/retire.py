@@ -13,8 +13,9 @@ from failmap.archive.ids import ids_shared_with_others, owner_of
 from failmap.archive.listing import standard_name
 from failmap.archive.text import decode_leniently, read_bytes
 from failmap.archive.validation import read_file
+from failmap.archive.writing import archive_lock
 from failmap.archive.yaml_writer import flow
-from failmap.curating.editing import archive_lock, write_entries
+from failmap.curating.editing import write_entries
 from failmap.curating.folders import namesake, one_family
 from failmap.forms.loading import case_ids
 from failmap.model.archive import Retirement

@@ -8,8 +8,8 @@ from typing import Literal
 
 from failmap.archive.archive import open_archive
 from failmap.archive.folder import RETIRED_PREFIX
+from failmap.archive.writing import archive_lock
 from failmap.curating import skeleton
-from failmap.curating.editing import archive_lock
 from failmap.curating.folders import (
     SCHEMA_FILE,
     add_family,

@@ -10,6 +10,12 @@ def count_of(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
+def name_some(names: Sequence[str], most: int = 10) -> str:
+    """Such as "FA-1, FA-2 and 3 more"."""
+    more = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return ", ".join(names[:most]) + more
+
+
 def csp_hash(content: str) -> str:
     """The source expression that allows one inline style."""
     return f"'sha256-{base64.b64encode(hashlib.sha256(content.encode()).digest()).decode()}'"

@@ -85,15 +85,19 @@ def exposed_repairs(families: list[Placed]) -> Iterator[str]:
                 yield f"The held repair of {name} is the same code as the public {version.name} of {each.family.name}."
 
 
+def oldest_first(outlines: Iterable[Outline]) -> list[Outline]:
+    """Sort public families before the others, and each kind by age. Undated ones come first, and IDs settle a tie."""
+    return sorted(
+        outlines, key=lambda each: (each.family.access == "members", each.family.added or "", first_number(each.family))
+    )
+
+
 def split_groups(outlines: Iterable[Outline]) -> dict[str, str]:
     """Each family's evaluation group, after joining the groups whose families share a repair.
 
-    A joined group is named after its oldest public family, so that a new one does not rename it. Undated families
-    count as the oldest, and the lower ID settles a tie.
+    A joined group is named after its oldest public family, so that a new one does not rename it.
     """
-    ordered = sorted(
-        outlines, key=lambda each: (each.family.access == "members", each.family.added or "", first_number(each.family))
-    )
+    ordered = oldest_first(outlines)
     rank: dict[str, int] = {}
     parent: dict[str, str] = {}
     by_repair: dict[str, str] = {}

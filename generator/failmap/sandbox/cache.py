@@ -75,11 +75,15 @@ def published_ids(cache_folder: str | os.PathLike[str], cases: str | os.PathLike
 
 
 def _id_list(cache_folder: str | os.PathLike[str], cases: str | os.PathLike[str]) -> Path:
+    return Path(cache_folder, f"published-{archive_key(cache_folder, cases)}.txt")
+
+
+def archive_key(cache_folder: str | os.PathLike[str], cases: str | os.PathLike[str]) -> str:
     """Archives may share a cache. Each is known by its path from the cache, so that the two can move together."""
     place = os.path.realpath(cases)
     with contextlib.suppress(ValueError):  # on Windows, they may be on different drives
         place = os.path.relpath(place, os.path.realpath(cache_folder))
-    return Path(cache_folder, f"published-{key_of(place)[:16]}.txt")
+    return key_of(place)[:16]
 
 
 class Cache:
@@ -96,8 +100,9 @@ class Cache:
         self._database: sqlite3.Connection | None = None
         try:
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            if not any(self.folder.iterdir()):
-                (self.folder / ".gitignore").write_text("*\n")
+            ignore = self.folder / ".gitignore"
+            if all(path == ignore and not path.stat().st_size for path in self.folder.iterdir()):
+                ignore.write_text("*\n")  # again, if a full disk left it empty
         except OSError as error:
             raise self._unusable(error.strerror) from None
 

@@ -13,11 +13,12 @@ from failmap.model.records import AuditSummary
 from failmap.proof.archive import EvidenceLost, Proven, record_archive, record_families
 from failmap.proof.evidence import fixed_time
 from failmap.proof.outline import conflicts, exposed_repairs
+from failmap.sandbox.cache import key_of
 from failmap.sandbox.jobs import MissingTool
 from failmap.sandbox.runners import UNCONFINED
 from failmap.sandbox.runs import Runs, open_runs
 from failmap.sandbox.store import remove_unused
-from failmap.site.dataset.files import joined_groups
+from failmap.site.dataset.splits import Splits
 from failmap.site.editor.runtime import find_runtime
 from failmap.site.output.hosts import host_warnings
 from failmap.site.output.private import refuse_overlap
@@ -68,7 +69,7 @@ def build(
         cache: The private cache's folder.
         base_url: The address of the site's home page, in place of the one in `archive.yaml`.
         previous: The folder or URL of what was last published; `out` unless given. Its unchanged cases keep their
-            recorded time, and its IDs that are dropped or reassigned get a notice in the result.
+            recorded time, its tasks keep their splits, and none of its IDs may pass to another family.
         jobs: How many programs run at once; one for each core unless given.
         audit: Audit every family too, and show the results on its pages.
         quick_audit: Only ask the oracles and mutate the single-file families. `failmap audit` does the rest.
@@ -87,8 +88,19 @@ def build(
     refuse_overlap(out, {"the archive": cases, "the cache": cache})
     require_archive(cases)
     with open_runs(cache, jobs, scheduler) as runs, runs.cache.pruning() as unused_since:
-        options = base_url, jobs, audit or quick_audit, host_runtime, progress, previous, skip_missing_tools
-        result = Builder(runs, Path(cases), Path(out), *options, quick_audit=quick_audit and not audit).build()
+        result = Builder(
+            runs,
+            Path(cases),
+            Path(out),
+            base_url=base_url,
+            jobs=jobs,
+            audit=audit or quick_audit,
+            quick_audit=quick_audit and not audit,
+            host_runtime=host_runtime,
+            progress=progress,
+            previous=previous,
+            skip_missing_tools=skip_missing_tools,
+        ).build()
         if unused_since is not None:
             remove_unused(runs.cache.folder, unused_since)
         return result
@@ -163,7 +175,7 @@ class Builder:
             archive, self.runs, self.progress, drafts=self.for_author, on_missing_tool=on_missing_tool
         )
         audits, audit_notices = self._audit(proven) if self.audit else ({}, [])
-        proven, past, notices = (proven, Past(), []) if self._is_preview else self._continue(archive, proven, left_out)
+        proven, splits, past, notices = self._continue(archive, proven, left_out)
         for reason in sorted(set(left_out.values())):
             names = sorted(name for name, own in left_out.items() if own == reason)
             notices.append(f"Left out, because {reason.rstrip('.')}: {', '.join(names)}.")
@@ -174,6 +186,7 @@ class Builder:
             theme=Theme(self.cases / "_theme"),
             runtime=find_runtime(cache.folder, self.host_runtime),
             cache=cache,
+            positions=splits.positions,
             past=past,
             for_author=self.for_author,
         )
@@ -181,6 +194,7 @@ class Builder:
         self.last, public = content, content.public
         if not self._is_preview:
             cache.remember_published(self.cases, (variant.id for each in proven for variant in each.family.variants))
+            notices += [*splits.notices(), *splits.remember()]
         notices += [] if self.runs.runner.interpreter.confined else [UNCONFINED]
         notices += ["The cache was damaged, and has been rebuilt."] if cache.rebuilt else []
         notices += [*audit_notices, *_notices(content, members), *host_warnings(written.sizes)]
@@ -222,20 +236,32 @@ class Builder:
 
     def _continue(
         self, archive: Archive, proven: list[Proven], left_out: Collection[str]
-    ) -> tuple[list[Proven], Past, list[str]]:
-        """From the previous site: the families with their published times, its URLs, and notices about its IDs."""
+    ) -> tuple[list[Proven], Splits, Past, list[str]]:
+        """Follow the previous site. Returns the families with their published times, and notices about its IDs."""
         cache, retired = self.runs.cache, {retirement.id for retirement in archive.retired}
-        with open_previous(self.previous or self.out, strict=bool(self.previous)) as previous:
-            cache.remember_published(self.cases, [*previous.cases, *previous.retired])
-            notices = list(previous.notices(proven, cache, retired, left_out))
+        if self._is_preview:
+            return proven, Splits(archive, proven, cache, {}), Past(), []
+        location = self.previous or self.out
+        withdrawn_key = key_of("withdrawn", os.path.realpath(self.out))
+        with open_previous(location, strict=bool(self.previous)) as previous:
+            if previous.paths and not self.previous:  # such a site may not list them
+                remembered = cache.load(withdrawn_key, dict[str, str]) or {}
+                previous = replace(previous, withdrawn=remembered | previous.withdrawn)
+            cache.remember_published(self.cases, [*previous.cases, *previous.retired, *previous.withdrawn])
+            previous.refuse_reassigned_ids(proven, cache)
+            withdrawn = previous.withdrawn_after(proven, retired, left_out)
+            cache.store(withdrawn_key, withdrawn)
+            notices = list(previous.notices(proven, withdrawn))
             if self.previous and not previous.paths:
-                notices.append(f"There is no site at {self.previous} yet, so every case counts as new.")
+                notices.append(f"There is no site at {location} yet, so every case counts as new.")
             # A build with a fixed time is meant to be reproducible, so it takes times only from a site that is named.
             if self.previous or fixed_time() is None:
                 proven = previous.keep_times(proven)
-            # Vanished lists leave notices once the curator keeps history. Until then, a site is as a fresh build is.
-            keeps_history = self.previous or retired or any(topic.formerly for topic in archive.topics.values())
-            return proven, previous.past(proven) if keeps_history else Past(), notices
+        splits = Splits(archive, proven, cache, previous.placements, trust_earlier=bool(self.previous))
+        # Until the curator keeps history in one of these ways, a site equals a fresh build, with no trace of the past.
+        keeps_history = self.previous or retired or any(topic.formerly for topic in archive.topics.values())
+        past = replace(previous.past(proven), withdrawn=withdrawn) if keeps_history else Past()
+        return proven, splits, past, notices
 
 
 def _place(proven: Proven) -> object:
@@ -247,7 +273,6 @@ def _notices(content: SiteContent, members: list[Member]) -> Iterator[str]:
     settings = content.archive.settings
     yield from content.archive.notices
     yield from exposed_repairs([(each.folder, each.outline) for each in content.proven])
-    yield from joined_groups(content.public)
     if settings.featured and settings.featured not in content.public.split_groups:
         yield f'"{settings.featured}" is no public family, so the home page features another.'
     if not members and not content.for_author and any(each.family.access != "open" for each in content.proven):

@@ -1,7 +1,7 @@
 """What was last published, and what a build takes from it.
 
-A case that has not changed keeps what was recorded of its runs, so its files and the feed's dates stay as they are even
-with an empty cache. An ID that has vanished or changed hands is reported.
+An unchanged case keeps its recorded time, so its files and the feed's dates stay as they are even with an empty cache.
+Every task keeps its split, and no published ID passes to another family.
 """
 
 import contextlib
@@ -12,31 +12,74 @@ from dataclasses import dataclass, field, replace
 import msgspec
 
 from failmap.comparing.revisions import changed_hands
-from failmap.formats.sites.files import ReadFailure, Unreadable
-from failmap.formats.sites.reader import INDEX, ListedCase, ListedFamily, ListedRun, PublishedSite
+from failmap.formats.sites.files import ReadFailure, Unreadable, raise_if_unreachable
+from failmap.formats.sites.placements import Placement, read_placements
+from failmap.formats.sites.reader import INDEX, ListedCase, ListedFamily, ListedRun, ListedTopic, PublishedSite
 from failmap.formats.v2.record import is_retired
 from failmap.model.problems import FailmapError, Problem
-from failmap.model.records import Recorded
+from failmap.model.records import Recorded, sha256
+from failmap.model.text import name_some
 from failmap.proof.archive import Proven
 from failmap.proof.cases import cases_of
 from failmap.sandbox.cache import Cache
 from failmap.site.pages.forwarding import Past
 from failmap.site.pages.listings import list_folders
 
-NAMED_IDS = 12  # in one notice
-
 
 @dataclass(frozen=True)
 class Previous:
     """The previous site, as its indexes describe it. It is empty if there was none."""
 
-    site: PublishedSite = field(default_factory=lambda: PublishedSite(""))
+    site: PublishedSite
     cases: dict[str, tuple[ListedFamily, ListedCase]] = field(default_factory=dict)  # by ID
     retired: frozenset[str] = frozenset()
+    withdrawn: dict[str, str] = field(default_factory=dict)  # as in `SiteIndex`
     paths: frozenset[str] = frozenset()  # of its files, other than the cases'
+    placements: dict[str, Placement] = field(default_factory=dict)
+
+    def refuse_reassigned_ids(self, proven: list[Proven], cache: Cache) -> None:
+        """Raise FailmapError if a family has an ID that was published for another."""
+        hint = (
+            "Give it IDs of its own with `failmap renumber FAMILY`. If it is the same family, publish it once under "
+            "its old name or with its old failure. If this site was never deployed, delete it."
+        )
+        problems = []
+        for each in proven:
+            if ids := self._reassigned_ids(each, cache):
+                # A build's log is often public.
+                name = "a members-only family" if each.family.access == "members" else each.family.name
+                message = f"{name} has IDs that were published for another family, or retired: {name_some(ids)}"
+                problems.append(Problem(message, hint, self.site.root))
+        if problems:
+            raise FailmapError(*problems)
+
+    def withdrawn_after(self, proven: list[Proven], retired: set[str], left_out: Collection[str]) -> dict[str, str]:
+        """Return the IDs that were ever published, and have neither a case nor a notice in this build.
+
+        Args:
+            proven: The families of this build.
+            retired: The IDs that are retired now.
+            left_out: The names of the families that this build was told to skip.
+        """
+        known = retired | {variant.id for each in proven for variant in each.family.variants}
+        published = self.withdrawn | dict.fromkeys(self.retired, "")
+        for case_id, (family, _) in self.cases.items():
+            if case_id not in known and family.family not in left_out:
+                published[case_id] = _name_hash(family.family)
+        return {case_id: published[case_id] for case_id in sorted(published.keys() - known)}
+
+    def notices(self, proven: list[Proven], withdrawn: Collection[str]) -> Iterator[str]:
+        """Say which published cases have left the site with this build."""
+        if dropped := [case_id for case_id in withdrawn if case_id not in self.withdrawn]:
+            yield (
+                f"These IDs were published, and their URLs now lead nowhere: {name_some(dropped)}. "
+                "Restore the families and `failmap retire` them, to leave a notice at each."
+            )
+        if hidden := len(self._now_members_only(proven)):
+            yield f"Public cases that are now for members only, and so have left the site: {hidden:,}."
 
     def keep_times(self, proven: list[Proven]) -> list[Proven]:
-        """The families, with each unchanged case's `recorded` as it was published."""
+        """Return the families, with each unchanged case's `recorded` as it was published."""
         unchanged = [
             self.cases[variant.id][1]
             for each in proven
@@ -45,17 +88,17 @@ class Previous:
         ]
         runs = {case.id: case.recorded for case in unchanged}
         unlisted = [case for case in unchanged if not case.recorded]
-        runs.update(zip((case.id for case in unlisted), self.site.map(self._runs_in_record, unlisted), strict=True))
+        runs.update(zip((case.id for case in unlisted), self.site.map(self._run_in_record, unlisted), strict=True))
 
         def kept(each: Proven) -> Proven:
             pairs = zip(each.family.variants, each.recorded, strict=True)
-            recorded = tuple(_with_runs(own, runs.get(variant.id)) for variant, own in pairs)
+            recorded = tuple(_with_run(own, runs.get(variant.id)) for variant, own in pairs)
             return replace(each, recorded=recorded, recorded_at=max(own["at"] for own in recorded))
 
         return list(map(kept, proven))
 
     def past(self, proven: list[Proven]) -> Past:
-        """Its URLs, for `forwarding` to answer."""
+        """Return the site's URLs, for `forwarding` to answer."""
         hidden = {
             folder
             for family in self._now_members_only(proven).values()
@@ -64,43 +107,23 @@ class Previous:
         return Past(self.paths, hidden)
 
     def _now_members_only(self, proven: list[Proven]) -> dict[str, ListedFamily]:
-        """The public IDs that have become members-only, each with its family as it was."""
+        """Return the public IDs that have become members-only, each with its family as it was."""
         ids = (variant.id for each in proven if each.family.access == "members" for variant in each.family.variants)
         return {case_id: self.cases[case_id][0] for case_id in ids if case_id in self.cases}
 
-    def notices(
-        self, proven: list[Proven], cache: Cache, retired: Collection[str], left_out: Collection[str]
-    ) -> Iterator[str]:
-        """What has become of the published IDs. No family is named, since a build's log is often public.
-
-        Args:
-            proven: The families of this build.
-            cache: Holds their evidence.
-            retired: The IDs that are retired now.
-            left_out: The names of the families that this build was told to pass over.
-        """
-        owners = {variant.id: each for each in proven for variant in each.family.variants}
-        expected = {case_id for case_id, (past, _) in self.cases.items() if past.family not in left_out} | self.retired
-        if dropped := expected - owners.keys() - set(retired):
-            yield (
-                f"These IDs were published, and their URLs now lead nowhere: {_list_ids(dropped)}. "
-                "Restore the families and `failmap retire` them, to leave a notice at each."
-            )
-        reassigned = set(self.retired & owners.keys())
-        verdicts: dict[tuple[str, str], bool] = {}  # so that it costs one request for each family
-        for case_id in self.cases.keys() & owners.keys():
-            past, owner = self.cases[case_id][0], owners[case_id]
-            if (pair := (past.family, owner.family.name)) not in verdicts:
-                verdicts[pair] = self._changed_hands(case_id, past, owner, cache)
-            if verdicts[pair]:
-                reassigned.add(case_id)
-        if reassigned:
-            yield (
-                f"These IDs were published for one family, and are now reassigned to another: {_list_ids(reassigned)}. "
-                "Give the newer family IDs of its own."
-            )
-        if hidden := len(self._now_members_only(proven)):
-            yield f"Public cases that are now for members only, and so have left the site: {hidden:,}."
+    def _reassigned_ids(self, owner: Proven, cache: Cache) -> list[str]:
+        found = []
+        is_other: dict[str, bool] = {}  # by a published family's name, so that each costs one request
+        for case_id in (variant.id for variant in owner.family.variants):
+            if case_id in self.cases:
+                past = self.cases[case_id][0]
+                if past.family not in is_other:
+                    is_other[past.family] = self._changed_hands(case_id, past, owner, cache)
+                if is_other[past.family]:
+                    found.append(case_id)
+            elif case_id in self.retired or self.withdrawn.get(case_id) not in (None, _name_hash(owner.family.name)):
+                found.append(case_id)
+        return found
 
     def _changed_hands(self, case_id: str, past: ListedFamily, owner: Proven, cache: Cache) -> bool:
         family = owner.family
@@ -109,16 +132,16 @@ class Previous:
             return False
         try:
             old = self.site.record(case_id)
-        except FailmapError:
+        except FailmapError as error:
+            raise_if_unreachable(error)
             return past.title != family.title
         return is_retired(old) or changed_hands(old, cases_of(owner.evidence(cache))[0].record)
 
-    def _runs_in_record(self, listed: ListedCase) -> ListedRun | None:
+    def _run_in_record(self, listed: ListedCase) -> ListedRun | None:
         try:
             record = self.site.json(f"cases/{listed.id}/case.json", ListedCase)
         except Unreadable as error:
-            if error.reason is ReadFailure.UNREACHABLE and self.site.remote:
-                raise
+            raise_if_unreachable(error)
             return None
         return record.recorded if record.digest == listed.digest else None
 
@@ -129,35 +152,44 @@ def open_previous(location: str | os.PathLike[str], *, strict: bool) -> Iterator
 
     Args:
         location: The site's folder or URL. There need not be a site there yet.
-        strict: A site that is there but cannot be read is an error. Otherwise it counts as none, which suits the output
-            folder, since the build is about to mend that.
+        strict: A damaged site is an error. Otherwise all that is whole is read, which suits the output folder, since
+            the build is about to mend the rest.
     """
-    with PublishedSite(location) as site:
+
+    @contextlib.contextmanager
+    def reading() -> Iterator[None]:
         try:
-            previous = _read(site)
+            yield
         except Unreadable as error:
-            if strict:
+            if strict or error.reason is ReadFailure.TOO_NEW:
                 [problem] = error.problems
-                hint = "Try again, or build without --previous, which records every case afresh."
-                raise FailmapError(Problem(f"the previous site: {problem.message}", hint, problem.path)) from None
-            previous = Previous(site)
+                raise FailmapError(replace(problem, message=f"the previous site: {problem.message}")) from None
+
+    def families_of(topic: ListedTopic) -> list[ListedFamily]:
+        with reading():
+            return site.families_of(topic)
+        return []
+
+    with PublishedSite(location) as site:
+        previous = Previous(site)
+        with reading():
+            if site.exists():
+                index = site.index()
+                families = (family for listed in site.map(families_of, index.topics) for family in listed)
+                cases = {case.id: (family, case) for family in families for case in family.cases}
+                previous = Previous(site, cases, frozenset(index.retired), index.withdrawn, frozenset({INDEX}))
+                previous = replace(previous, paths=previous.paths | site.file_list())
+        if previous.paths or not site.remote:
+            with reading():
+                previous = replace(previous, placements=read_placements(site, "dataset/"))
         yield previous
 
 
-def _read(site: PublishedSite) -> Previous:
-    try:
-        index = site.index()
-    except Unreadable as error:
-        if error.reason is ReadFailure.MISSING:
-            return Previous(site)
-        raise
-    return Previous(site, site.cases(), frozenset(index.retired), frozenset({INDEX, *site.file_list()}))
-
-
-def _with_runs(recorded: Recorded, runs: ListedRun | None) -> Recorded:
-    if runs is None:
+def _with_run(recorded: Recorded, run: ListedRun | None) -> Recorded:
+    """Take the time and the versions together, since one without the other would be a false claim."""
+    if run is None:
         return recorded
-    kept: Recorded = msgspec.to_builtins(runs)
+    kept: Recorded = msgspec.to_builtins(run)
     if "alone" in recorded:
         kept["alone"] = recorded["alone"]
     if "varies" in recorded:
@@ -165,7 +197,5 @@ def _with_runs(recorded: Recorded, runs: ListedRun | None) -> Recorded:
     return recorded if kept == recorded else kept
 
 
-def _list_ids(ids: Collection[str]) -> str:
-    ordered = sorted(ids, key=lambda case_id: (len(case_id), case_id))
-    more = f" and {len(ordered) - NAMED_IDS:,} more" if ordered[NAMED_IDS:] else ""
-    return ", ".join(ordered[:NAMED_IDS]) + more
+def _name_hash(family_name: str) -> str:
+    return sha256(family_name)[:16]

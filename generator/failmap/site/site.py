@@ -52,7 +52,8 @@ class SiteContent:
     theme: Theme
     runtime: Runtime
     cache: Cache
-    past: Past = Past()
+    positions: dict[str, float]  # of each family among the dataset's splits
+    past: Past
     for_author: bool = False  # the preview's: member content is shown in the clear
 
     @cached_property
@@ -161,10 +162,10 @@ class SiteContent:
         retired = self.archive.retired
         retired_ids = [retirement.id for retirement in retired if retirement.public]
         yield search_unit(self.shown, retired_ids)
-        yield from api_units(self.shown, retired_ids)
+        yield from api_units(self.shown, retired_ids, self.past.withdrawn)
         yield from retired_units(self.theme, self.shown, retired)
         yield from listing_units(self.theme, self.shown)
-        yield from dataset_units(self.theme, self.public)
+        yield from dataset_units(self.theme, self.public, self.positions)
 
     def _member_content(self) -> MemberContent:
         secret = [each.family for each in self.proven if each.family.access == "members"]

@@ -13,13 +13,13 @@ from typing import IO, cast
 import msgspec
 import yaml
 
-from failmap.formats.sites.files import MAX_BYTES, ReadFailure, Unreadable
+from failmap.formats.sites.files import MAX_BYTES, Unreadable, raise_if_unreachable
+from failmap.formats.sites.placements import PLACEMENTS, read_placements
 from failmap.formats.sites.reader import ListedFamily, PublishedSite
 from failmap.model.archive import SPLITS
 from failmap.model.problems import Problem
 from failmap.model.records import Case, sha256
-from failmap.site.dataset.files import split_position
-from failmap.site.dataset.rows import COLUMNS
+from failmap.site.dataset.columns import COLUMNS
 from failmap.verifying.dataset_rows import Fault, PublishedRows
 
 MOST_PROBLEMS = 100
@@ -84,6 +84,7 @@ class DatasetCheck:
         for faults in (
             self._rows.left_over(),
             self._split_faults(families),
+            self._position_faults(families),
             self._card_faults(hashes),
             self._croissant_faults(hashes),
         ):
@@ -110,10 +111,22 @@ class DatasetCheck:
                 yield f"{name} is assigned to {assigned[name]}, but its rows are in {split}", ASSIGNMENTS, 0
             if name in own_groups and (group not in known_groups or group != joined[own_groups[name]]):
                 yield f"the rows of {name} are in an evaluation group that its record does not lead to", "", 0
-        # The shares are not published. Whatever they are, the hash of a group's name puts the splits in this order.
-        by_position = sorted({(split_position(group), group, split) for group, split in self._rows.groups.values()})
-        for (_, group, split), (_, next_group, next_split) in itertools.pairwise(by_position):
-            if group == next_group:
+
+    def _position_faults(self, families: list[ListedFamily]) -> Iterator[Fault]:
+        if self._site.index().format >= 3:
+            self._keep(PLACEMENTS)
+        placements = read_placements(self._site, "dataset/")
+        positions: set[tuple[float, str, str]] = set()
+        for family in families:
+            if family.family in self._rows.groups:
+                group, split = self._rows.groups[family.family]
+                own = [placements[case.id] for case in family.cases if case.id in placements]
+                if {placement.split for placement in own} != {split}:
+                    yield f"this does not place {family.family} in {split}, where its rows are", PLACEMENTS, 0
+                positions.update((placement.position, group, split) for placement in own)
+        # The shares are not published. Whatever they are, the positions put the splits in this order.
+        for (_, group, split), (_, next_group, next_split) in itertools.pairwise(sorted(positions)):
+            if group == next_group and split != next_split:
                 yield f"the evaluation group {group} is in both {split} and {next_split}", "", 0
             elif SPLITS.index(split) < SPLITS.index(next_split):
                 yield f"no shares of the splits put {group} in {split} and {next_group} in {next_split}", "", 0
@@ -165,9 +178,8 @@ class DatasetCheck:
         try:
             yield
         except Unreadable as error:
-            if error.reason is ReadFailure.UNREACHABLE:
-                raise
-            if not (may_be_absent and error.reason in (ReadFailure.MISSING, ReadFailure.FORBIDDEN)):
+            raise_if_unreachable(error)
+            if not (may_be_absent and error.is_absent):
                 self._problems += error.problems
 
 

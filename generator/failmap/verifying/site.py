@@ -7,6 +7,7 @@ from failmap.formats.sites.copies import Copy, case_copy, ids_on_disk
 from failmap.formats.sites.reader import INDEX, ListedCase, ListedFamily, PublishedSite
 from failmap.model.problems import Problem
 from failmap.model.records import Case, Record
+from failmap.model.text import name_some
 from failmap.verifying.dataset import DatasetCheck
 from failmap.verifying.dataset_rows import PublishedRows
 
@@ -86,10 +87,6 @@ class SiteCheck:
 
     def _report(self, message: str, path: str) -> None:
         self._problems.append(Problem(message, path=self._site.address(path)))
-
-
-def name_some(ids: list[str]) -> str:
-    return ", ".join(ids[:5]) + (f" and {len(ids) - 5:,} more" if len(ids) > 5 else "")
 
 
 def _listing_faults(record: Record, family: ListedFamily, case: ListedCase) -> Iterator[str]:

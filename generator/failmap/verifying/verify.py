@@ -14,13 +14,14 @@ from failmap.forms.registry import FORMS, form_of
 from failmap.model.archive import Family
 from failmap.model.problems import FailmapError, Problem, Progress, no_progress
 from failmap.model.records import Case, Record, executed
+from failmap.model.text import name_some
 from failmap.sandbox.jobs import Runner
 from failmap.sandbox.results import NoResult
 from failmap.sandbox.runners import UNCONFINED, open_runner, require_confinement
 from failmap.verifying import integrity
 from failmap.verifying.pages import page_faults
 from failmap.verifying.rerun import Rerun, bounded, other_tools, run_again
-from failmap.verifying.site import SiteCheck, name_some
+from failmap.verifying.site import SiteCheck
 
 
 @dataclass

@@ -1,6 +1,7 @@
 import hashlib
 import json
 import os
+import shutil
 import subprocess
 import sys
 from collections import Counter
@@ -9,12 +10,13 @@ from importlib.util import find_spec
 import pytest
 import yaml
 
+from failmap.formats.sites.placements import position_of
 from failmap.model.archive import SPLITS
 from failmap.model.private import MARK
 from failmap.model.problems import FailmapError
 from failmap.site.build import build
 from failmap.site.dataset.export import export
-from failmap.site.dataset.files import split_of
+from failmap.site.dataset.splits import PINS_FILE, split_at
 from support import snapshot, write_family, write_files, write_project, write_standalone
 
 EVEN = (1, 1, 1)
@@ -38,6 +40,10 @@ def rows(folder, part):
 
 def splits(result):
     return {row["family"]: row["split"] for row in rows(result.out, "repair").values()}
+
+
+def split_of(group, shares):
+    return split_at(position_of(group), shares)
 
 
 def add_families(cases, numbers):
@@ -114,13 +120,52 @@ def test_a_later_family_with_a_lower_id_and_the_same_repair_moves_nothing(cases,
     assert {row["evaluation_group"] for row in rows(run(cases).out, "repair").values()} == {"paging/last-page"}
 
 
-def test_a_move_that_no_date_prevents_is_reported_even_without_an_earlier_export(cases):
+def test_a_new_family_that_counts_as_older_takes_the_split_of_the_one_that_it_joins(cases):
     was = splits(run(cases, splits=EVEN))["paging/last-page"]
     name = next(name for name in map("paging/{}".format, "abcdef") if split_of(name, EVEN) != was)
     write_family(cases, name, 1, files={"repair.py": RENAMED})
-    moved = f"Moved from {was} to {split_of(name, EVEN)} since the last export to this folder: paging/last-page."
-    assert moved in run(cases, splits=EVEN).notices
-    assert f"paging/last-page (otherwise in {was})" in str(run(cases, "fresh", splits=EVEN).notices)
+    assert splits(run(cases, "fresh", splits=EVEN)) == {name: was, "paging/last-page": was}
+
+
+@pytest.mark.parametrize("memory", ["cache", "folder", "folder of an earlier release", "previous site"])
+def test_renaming_moves_no_task_and_a_fresh_clone_then_agrees(cases, tmp_path, rebuild, memory):
+    def by_task(folder):
+        return {task: row["split"] for task, row in rows(folder, "repair").items()}
+
+    write_files(cases, {"archive.yaml": "splits: [1, 1, 1]\n"})
+    add_families(cases, range(2, 5))
+    run(cases)
+    rebuild()
+    assert not (cases / PINS_FILE).exists()
+    before = by_task(tmp_path / "out")
+    (cases / "paging/family-2").rename(cases / "paging/second")
+    (cases / "paging").rename(cases / "leaves")
+    assert split_of("leaves/last-page", EVEN) != before["FA-101"]
+    if memory != "cache":
+        shutil.rmtree(tmp_path / "cache")
+    if memory == "folder of an earlier release":
+        (tmp_path / "out/placements.json").unlink()
+    if memory == "previous site":
+        rebuild(out=tmp_path / "next", previous=tmp_path / "site")
+        (cases / PINS_FILE).unlink()  # as in CI, which commits nothing
+        result = rebuild(out=tmp_path / "last", previous=tmp_path / "next", cache=tmp_path / "another")
+        assert by_task(result.out / "dataset") == before
+    else:
+        result = run(cases, "fresh" if memory == "cache" else "out")
+        assert by_task(result.out) == before
+    assert PINS_FILE in str(result.notices) and "Moved" not in str(result.notices)
+    clone = shutil.copytree(cases, tmp_path / "clone/cases")
+    assert by_task(export(cases=clone, out=tmp_path / "clone/out", cache=tmp_path / "cache").out) == before
+
+
+def test_a_build_names_the_families_that_new_shares_move(cases, rebuild):
+    write_files(cases, {"archive.yaml": "splits: [1, 0, 0]\n"})
+    rebuild()
+    write_files(cases, {"archive.yaml": "splits: [0, 0, 1]\n"})
+    assert "Moved from train to test: paging/last-page." in rebuild().notices
+    write_files(cases, {PINS_FILE: "{\n<<<<<<< HEAD\n"})
+    with pytest.raises(FailmapError, match=f"{PINS_FILE}:2: this is damaged"):
+        rebuild()
 
 
 def test_every_family_that_moved_is_named(cases):

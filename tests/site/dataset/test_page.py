@@ -13,6 +13,7 @@ from importlib.util import find_spec
 
 import pytest
 
+from failmap.formats.sites.placements import position_of
 from failmap.site.dataset.download import zipped
 from failmap.site.dataset.files import dataset_units
 from failmap.site.theme.loader import Theme
@@ -28,7 +29,8 @@ def files_of(units):
 
 def site_files(listings=None, **settings):
     listings = [make_listing(number) for number in range(3)] if listings is None else listings
-    return files_of(dataset_units(Theme(), make_catalog(listings, **settings)))
+    positions = {listing.name: position_of(listing.evaluation_group) for listing in listings}
+    return files_of(dataset_units(Theme(), make_catalog(listings, **settings), positions))
 
 
 def test_the_page_explains_the_dataset_and_links_to_its_files():

@@ -12,6 +12,7 @@ from failmap.model.problems import FailmapError
 from failmap.sandbox.cache import Cache
 from failmap.site.output.unit import file_unit
 from failmap.site.output.writer import SiteWriter
+from killing import killed_at_each_step
 from support import snapshot, write_family, write_files
 
 OLD = {"a/kept": b"same", "a/changed": b"old", "gone/deep/file": b"old", "index.html": b"old", "z/changed": b"old"}
@@ -46,6 +47,28 @@ def test_whichever_rename_fails_the_site_is_as_it_was(tmp_path, monkeypatch):
     assert snapshot(tmp_path / "site") == NEW | {
         ".failmap-files": "".join(f"{path}\n" for path in sorted(NEW)).encode()
     }
+
+
+def test_after_a_kill_at_any_step_the_index_is_whole_and_the_next_run_leaves_no_litter(tmp_path):
+    old = OLD | {"api/index.json": b"api/topics/a.json", "api/topics/a.json": b""}
+    new = NEW | {"api/index.json": b"api/topics/b.json", "api/topics/b.json": b""}
+    home = tmp_path / "home"
+
+    def start_afresh():
+        shutil.rmtree(home, ignore_errors=True)
+        write(home, old)
+
+    def everything():
+        return snapshot(home / "site"), sorted(home.rglob("*"))
+
+    start_afresh()
+    finished = everything()
+    for _ in killed_at_each_step(start_afresh, lambda: write(home, new)):
+        files = snapshot(home / "site")
+        assert files["api/index.json"].decode() in files
+        assert all(files[path] in (OLD[path], NEW[path]) for path in OLD.keys() & NEW.keys())
+        write(home, old)
+        assert everything() == finished
 
 
 def test_a_file_that_must_go_from_a_folder_that_we_may_not_enter_stops_the_build(tmp_path):

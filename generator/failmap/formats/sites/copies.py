@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from failmap.formats.sites.bundles import SUMS, read_folder, read_zip
-from failmap.formats.sites.files import ReadFailure, Unreadable
+from failmap.formats.sites.files import ReadFailure, Unreadable, raise_if_unreachable
 from failmap.formats.sites.reader import INDEX, ListedCase, ListedFamily, PublishedSite
 from failmap.model.archive import Files
 from failmap.model.problems import FailmapError, Problem
@@ -34,7 +34,7 @@ def is_site(place: PublishedSite) -> bool:
     try:
         place.index()
     except Unreadable as error:
-        if error.reason in (ReadFailure.MISSING, ReadFailure.FORBIDDEN):
+        if error.is_absent:
             return False
         raise
     return True
@@ -72,8 +72,7 @@ def case_copy(
         try:
             return site.read(folder + name)
         except Unreadable as error:
-            if error.reason is ReadFailure.UNREACHABLE:
-                raise
+            raise_if_unreachable(error)
             missing = Problem(f"{what} is missing", path=site.address(folder + name))
             faults.append(missing if error.reason is ReadFailure.MISSING else error.problems[0])
             return None

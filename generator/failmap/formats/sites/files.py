@@ -40,6 +40,17 @@ class Unreadable(FailmapError):
         super().__init__(Problem(message, reason.value, address))
         self.reason = reason
 
+    @property
+    def is_absent(self) -> bool:
+        """Whether there may be no such file. Some hosts forbid whatever they lack."""
+        return self.reason in (ReadFailure.MISSING, ReadFailure.FORBIDDEN)
+
+
+def raise_if_unreachable(error: FailmapError) -> None:
+    """Raise the error again if a host did not answer, since that says nothing about the file."""
+    if isinstance(error, Unreadable) and error.reason is ReadFailure.UNREACHABLE:
+        raise error
+
 
 def is_url(address: str) -> bool:
     return address.lower().startswith(("http://", "https://"))

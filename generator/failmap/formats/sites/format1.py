@@ -17,7 +17,7 @@ GRADE_REPORT = re.compile(rb"<main>\s*<h1>Grades for [^<]*</h1>\s*<p>[^\0]{0,100
 """Finds a grade report of the same release, which has no mark even if it names member content."""
 
 _FIXED_FILES = re.compile(
-    r"""(404|index)\.html | \.failmap-(lock|partial) | api/(index|case\.schema)\.json
+    r"""(404|index)\.html | \.failmap-lock | api/(index|case\.schema)\.json
     | dataset/(index\.html | README\.md | (croissant|splits)\.json | (pairs|repair)/(train|validation|test)\.jsonl)
     | members/(index\.html | case/index\.html | keys\.json)
     | runtime/pyodide-[\d.]+/(pyodide[\w.-]+ | python_stdlib\.zip | NOTICE\.txt)

@@ -12,7 +12,7 @@ import msgspec
 from failmap.formats.reader import read_case_json
 from failmap.formats.shapes import CaseId
 from failmap.formats.sites import format1
-from failmap.formats.sites.files import FileReader, ReadFailure, Unreadable, is_url
+from failmap.formats.sites.files import FileReader, ReadFailure, Unreadable, is_url, raise_if_unreachable
 from failmap.formats.v2.record import RetiredNotice, is_retired
 from failmap.model.problems import FailmapError
 from failmap.model.records import Record
@@ -150,8 +150,18 @@ class PublishedSite:
         except (ValueError, RecursionError, msgspec.ValidationError) as error:
             raise Unreadable(ReadFailure.DAMAGED, f"this is damaged: {error}", self.address(path)) from None
 
+    def exists(self) -> bool:
+        """Whether there is a site here."""
+        try:
+            self.index()
+        except Unreadable as error:
+            if error.reason is ReadFailure.MISSING:
+                return False
+            raise
+        return True
+
     def index(self) -> SiteIndex:
-        """The site's index. If it is missing, there is no site here."""
+        """The site's index."""
         if self._index is None:
             index = self.json(INDEX, SiteIndex)
             if index.format > FORMAT:
@@ -196,8 +206,7 @@ class PublishedSite:
             content = self.record(case_id)
         except FailmapError as error:
             # For a file that they lack, hosts also answer 403, or with a page of their own.
-            if isinstance(error, Unreadable) and error.reason is ReadFailure.UNREACHABLE:
-                raise
+            raise_if_unreachable(error)
             return None
         return content if is_retired(content) else None
 

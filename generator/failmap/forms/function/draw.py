@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from failmap.archive.archive import Archive, Folder, open_archive
-from failmap.archive.text import write_whole
+from failmap.archive.writing import write_whole
 from failmap.archive.yaml_writer import check_line
 from failmap.forms.function.answers import exposing_inputs, grade_answers
 from failmap.forms.function.audit import mutants_of, surviving

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from failmap.archive.archive import Archive, open_archive
-from failmap.curating.editing import archive_lock
+from failmap.archive.writing import archive_lock
 from failmap.curating.folders import (
     SCHEMA_FILE,
     SCHEMA_LINE,

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from failmap.archive.archive import Archive, open_archive
+from failmap.archive.writing import archive_lock
 from failmap.archive.yaml_writer import check_line, flow
 from failmap.curating.folders import (
     SCHEMA_FILE,
@@ -78,27 +79,28 @@ def import_quixbugs(
     checkout, report = Path(folder), ImportReport()
     names, licence = program_names(checkout), read_licence(checkout)
     if not os.path.lexists(cases):
-        os.makedirs(cases)
-    archive = open_archive(cases)
-    place, blocks = topic_folder(archive, topic), free_blocks(archive, cache)
-    present = {name: each.name for each in archive.folders for name in _CREDITED.findall(case_text(each))}
-    for name in names:
-        if name not in present and is_taken(namesake(place, name) or place / name):
-            present[name] = f"{place.name}/{name}"
-    report.kept = [present[name] for name in names if name in present]
-    names = [name for name in names if name not in present]
-    with open_runs(cache, jobs) as runs:
-        results = runs.complete(_convert(checkout, name, licence, archive, place, runs) for name in names)
-        for done, (name, (files, omitted)) in enumerate(zip(names, results, strict=True), 1):
-            report.omitted += omitted
-            if files:
-                if not report.imported:
-                    report.notices += _start_topic(archive, place, licence)
-                files["case.yaml"] = f"{SCHEMA_LINE}id: {next(blocks)}\n{files['case.yaml']}"
-                add_family(place / name, files)
-                report.imported.append(f"{place.name}/{name}")
-            progress("Importing programs", done, len(names))
-        report.confined = runs.runner.interpreter.confined
+        os.makedirs(cases, exist_ok=True)
+    with archive_lock(Path(cases)):
+        archive = open_archive(cases)
+        place, blocks = topic_folder(archive, topic), free_blocks(archive, cache)
+        present = {name: each.name for each in archive.folders for name in _CREDITED.findall(case_text(each))}
+        for name in names:
+            if name not in present and is_taken(namesake(place, name) or place / name):
+                present[name] = f"{place.name}/{name}"
+        report.kept = [present[name] for name in names if name in present]
+        names = [name for name in names if name not in present]
+        with open_runs(cache, jobs) as runs:
+            results = runs.complete(_convert(checkout, name, licence, archive, place, runs) for name in names)
+            for done, (name, (files, omitted)) in enumerate(zip(names, results, strict=True), 1):
+                report.omitted += omitted
+                if files:
+                    if not report.imported:
+                        report.notices += _start_topic(archive, place, licence)
+                    files["case.yaml"] = f"{SCHEMA_LINE}id: {next(blocks)}\n{files['case.yaml']}"
+                    add_family(place / name, files)
+                    report.imported.append(f"{place.name}/{name}")
+                progress("Importing programs", done, len(names))
+            report.confined = runs.runner.interpreter.confined
     return report
 
 

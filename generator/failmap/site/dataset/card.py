@@ -29,8 +29,9 @@ def card(summary: Summary) -> str:
         "The prompts are bare: they leave the checks out." if summary.prompt == "bare" else None,
         "## Splits",
         _split_table(summary),
-        f"A hash of each evaluation group's name decides its split, aiming at {summary.shares}. A family's variants "
-        "share a group, and so do families with the same repair. The pairs hold the answers to their split's tasks.",
+        f"A hash of each evaluation group's first name decides its split, aiming at {summary.shares}. "
+        "A family's variants share a group, and so do families with the same repair. "
+        "The pairs hold the answers to their split's tasks.",
         *summary.omissions,
         "## Columns",
         "Every value is text.",

@@ -1,6 +1,5 @@
 """The dataset on its own, in a folder."""
 
-import json
 import os
 import re
 from collections.abc import Iterator
@@ -9,15 +8,20 @@ from pathlib import Path
 from typing import get_args
 
 from failmap.archive.archive import Archive, open_archive, valid_splits
+from failmap.formats.sites.files import Unreadable
+from failmap.formats.sites.placements import Placement, read_placements
+from failmap.formats.sites.reader import PublishedSite
 from failmap.forms.prompts import PromptStyle
 from failmap.model.private import MARK, is_site_root, refuse_site
 from failmap.model.problems import FailmapError, Problem, Progress, no_progress
+from failmap.model.text import name_some
 from failmap.proof.archive import EvidenceLost, Proven, record_archive
 from failmap.sandbox.cache import code_version
 from failmap.sandbox.runners import UNCONFINED
 from failmap.sandbox.runs import Runs, open_runs
 from failmap.site.catalog import catalog
-from failmap.site.dataset.files import ASSIGNMENTS, Dataset, joined_groups
+from failmap.site.dataset.files import Dataset
+from failmap.site.dataset.splits import Splits
 from failmap.site.dataset.summary import Summary
 from failmap.site.output.private import refuse_overlap
 from failmap.site.output.writer import SiteWriter
@@ -90,18 +94,19 @@ def _export(
 ) -> ExportResult:
     proven = record_archive(archive, runs, progress)
     shown = catalog(archive, proven, runs.cache, Site(archive.settings, ""), members=members)
-    dataset = Dataset(shown, members, prompt)
+    splits = Splits(archive, proven, runs.cache, _earlier_placements(out))
+    dataset = Dataset(shown, splits.positions, members, prompt)
     # The digests do not cover a held repair, so the members' copy depends on the evidence itself.
     context = code_version(), archive.settings, prompt, members and [family.key for family in proven]
     with SiteWriter(out, runs.cache, context) as writer:
-        moves = list(_moves(writer.stage.existing(ASSIGNMENTS), dataset.assignments()))
         for unit in dataset.units():
             progress("Writing the dataset", 0, 0)
             writer.add(unit)
         writer.commit()
     summary = dataset.summary()
     notices = [] if runs.runner.interpreter.confined else [UNCONFINED]
-    notices += [*joined_groups(shown), *moves, *summary.omissions, *_ambiguous_values(proven, shown.split_groups)]
+    notices += [*splits.notices(members=members), *splits.remember()]
+    notices += [*summary.omissions, *_ambiguous_values(proven, shown.split_groups)]
     if empty := [file.path for file in summary.files if not file.rows]:
         notices.append(f"These have no rows, so the card and the metadata leave them out: {', '.join(empty)}.")
     if summary.unlicensed:
@@ -109,6 +114,13 @@ def _export(
     if members:
         notices.append(MARK)
     return ExportResult(out, summary, notices)
+
+
+def _earlier_placements(out: Path) -> dict[str, Placement]:
+    try:
+        return read_placements(PublishedSite(out))
+    except Unreadable:  # the export is about to mend the file, or to refuse it as another's
+        return {}
 
 
 def _ambiguous_values(proven: list[Proven], groups: dict[str, str]) -> Iterator[str]:
@@ -124,7 +136,7 @@ def _ambiguous_values(proven: list[Proven], groups: dict[str, str]) -> Iterator[
     }
     for column, values in columns.items():
         if found := sorted(value for value in values if value and _reads_as_date_or_number(value)):
-            listed = ", ".join(found[:10]) + (f" and {len(found) - 10:,} more" if found[10:] else "")
+            listed = name_some(found)
             yield f"Loaders may alter values of {column} that read as dates or numbers: {listed}. Add a word to each."
 
 
@@ -134,17 +146,3 @@ def _reads_as_date_or_number(text: str) -> bool:
     except ValueError:
         return bool(_DATE.fullmatch(text))
     return True
-
-
-def _moves(before: bytes | None, now: dict[str, str]) -> Iterator[str]:
-    """Notices of the families whose split differs from that in the folder's earlier `splits.json`."""
-    try:
-        old = dict(json.loads(before or b"{}"))
-    except (ValueError, TypeError):
-        return
-    moves: dict[str, list[str]] = {}
-    for name, split in now.items():
-        if old.get(name, split) != split:
-            moves.setdefault(f"from {old[name]} to {split}", []).append(name)
-    for way, names in moves.items():
-        yield f"Moved {way} since the last export to this folder: {', '.join(names)}."

@@ -1,12 +1,13 @@
-"""The dataset's files, and which split each family falls in."""
+"""The dataset's files."""
 
 import hashlib
 import json
 import uuid
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
+from failmap.formats.sites.placements import PLACEMENTS
 from failmap.forms.prompts import PromptStyle
 from failmap.forms.registry import FORMS
 from failmap.model.archive import SPLITS, Settings
@@ -18,6 +19,7 @@ from failmap.site.dataset.columns import COLUMNS, MEMBERS_COLUMN
 from failmap.site.dataset.croissant import croissant
 from failmap.site.dataset.download import zipped
 from failmap.site.dataset.rows import Row, family_rows
+from failmap.site.dataset.splits import split_at
 from failmap.site.dataset.summary import DataFile, Summary
 from failmap.site.output.unit import File, Unit
 from failmap.site.theme.loader import Theme
@@ -28,9 +30,9 @@ DOWNLOAD = "dataset.zip"
 ROWS = "dataset rows"  # the cache's name for a family's rows
 
 
-def dataset_units(theme: Theme, catalog: Catalog) -> Iterator[Unit]:
+def dataset_units(theme: Theme, catalog: Catalog, positions: Mapping[str, float]) -> Iterator[Unit]:
     """`dataset/` on the site: the files, one download of them all, and the page."""
-    dataset, path = Dataset(catalog), "dataset/index.html"
+    dataset, path = Dataset(catalog, positions), "dataset/index.html"
     base_url = catalog.site.settings.base_url
 
     def page() -> Iterator[File]:
@@ -44,37 +46,6 @@ def dataset_units(theme: Theme, catalog: Catalog) -> Iterator[Unit]:
     yield Unit(path, dataset.fingerprints, page)
 
 
-def split_of(group: str, shares: tuple[float, float, float]) -> str:
-    """The split of an evaluation group, given the shares of train, validation and test.
-
-    It depends on nothing else. A larger share for `test` only adds to that split.
-    """
-    place = split_position(group) * sum(shares)
-    _, validation, test = shares
-    return "test" if place < test else "validation" if place < test + validation else "train"
-
-
-def split_position(group: str) -> float:
-    """A number from 0 up to 1 that the group's name decides. The lowest are in `test`, and the highest in `train`."""
-    return int.from_bytes(hashlib.sha256(group.encode()).digest()[:6]) / 2**48
-
-
-def joined_groups(catalog: Catalog) -> Iterator[str]:
-    """A notice for each evaluation group that took in others, with every family that it takes from another split."""
-    shares = catalog.site.settings.splits
-    joined: dict[str, list[str]] = {}
-    for family in catalog.families:
-        if (group := catalog.split_groups[family.name]) != family.evaluation_group:
-            own = split_of(family.evaluation_group, shares)
-            moved = "" if own == split_of(group, shares) else f" (otherwise in {own})"
-            joined.setdefault(group, []).append(family.name + moved)
-    for group, names in joined.items():
-        yield (
-            f'A shared repair joins {", ".join(names)} to the evaluation group "{group}", '
-            f"in {split_of(group, shares)}. Set evaluation_group to confirm it."
-        )
-
-
 def canary(settings: Settings) -> str:
     """The text that marks this archive's data wherever it is copied."""
     name = f"failmap:{settings.id_prefix}:{settings.title}"
@@ -84,14 +55,17 @@ def canary(settings: Settings) -> str:
 class Dataset:
     """The dataset of a catalog, less its drafts. With `members`, the catalog has member content."""
 
-    def __init__(self, catalog: Catalog, members: bool = False, prompt: PromptStyle = "full") -> None:
+    def __init__(
+        self, catalog: Catalog, positions: Mapping[str, float], members: bool = False, prompt: PromptStyle = "full"
+    ) -> None:
         self._catalog, self._members, self._prompt = catalog, members, prompt
+        self._positions = positions
         self._settings, self._groups = catalog.site.settings, catalog.split_groups
         self._canary = canary(self._settings)
         self.families = [family for family in catalog.families if not family.draft]
         self._by_split: dict[str, list[Listing]] = {split: [] for split in SPLITS}
         for family in self.families:
-            self._by_split[split_of(self._groups[family.name], self._settings.splits)].append(family)
+            self._by_split[split_at(positions[family.name], self._settings.splits)].append(family)
         has_projects = any(FORMS[family.form].task_part == "projects" for family in self.families)
         self._parts = [part for part in COLUMNS if part != "projects" or has_projects]
         self._measured: dict[tuple[str, str], DataFile] = {}
@@ -110,10 +84,6 @@ class Dataset:
         """All the files of a local copy."""
         for unit in self.units(folder):
             yield from unit.render()
-
-    def assignments(self) -> dict[str, str]:
-        """Each family's split."""
-        return dict(sorted((family.name, split) for split, found in self._by_split.items() for family in found))
 
     def summary(self) -> Summary:
         licenses = Counter(family.license for family in self.families)
@@ -136,7 +106,7 @@ class Dataset:
     def _hash(self, families: list[Listing]) -> str:
         hashed = hashlib.sha256()
         for family in families:
-            hashed.update(ascii((self._groups[family.name], family.digests)).encode())
+            hashed.update(ascii((self._groups[family.name], self._positions[family.name], family.digests)).encode())
         return hashed.hexdigest()
 
     def _data(self, folder: str, split: str) -> Iterator[File]:
@@ -147,7 +117,15 @@ class Dataset:
         summary = self.summary()
         yield f"{folder}README.md", card(summary).encode()
         yield f"{folder}croissant.json", f"{to_json(croissant(summary, served_at), indent=2)}\n".encode()
-        yield f"{folder}{ASSIGNMENTS}", f"{to_json(self.assignments(), indent=2)}\n".encode()
+        placed = [(family, split) for split, families in self._by_split.items() for family in families]
+        assignments = dict(sorted((family.name, split) for family, split in placed))
+        placements = {
+            case_id: {"split": split, "position": self._positions[family.name]}
+            for family, split in placed
+            for case_id in family.ids
+        }
+        yield f"{folder}{ASSIGNMENTS}", f"{to_json(assignments, indent=2)}\n".encode()
+        yield f"{folder}{PLACEMENTS}", f"{to_json(placements)}\n".encode()
 
     def _lines(self, part: str, split: str) -> Iterator[bytes]:
         """A file, a family at a time. It is measured on the way, to spare the metadata another pass."""

@@ -8,10 +8,8 @@ import stat
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from failmap.archive.writing import UNFINISHED
 from failmap.model.problems import FailmapError, Problem
-
-PARTIAL = ".failmap-partial"
-"""Where new files wait inside the output folder, if the cache is on another file system."""
 
 
 class Changes:
@@ -29,8 +27,8 @@ class Changes:
         """Move a staged file or folder into place. A folder that the site lacks takes a single rename."""
         source, target = f"{self._work}/new/{path}", f"{self._out}/{path}"
         if os.path.isdir(source) and os.path.isdir(target):
-            # The home page comes last, when all that it leads to is there.
-            for name in sorted(os.listdir(source), key=lambda name: name == "index.html"):
+            # An index or a home page comes last, when all that it leads to is there.
+            for name in sorted(os.listdir(source), key=lambda name: name.startswith("index.")):
                 self.move_in(f"{path}/{name}".lstrip("/"))
         else:
             self._put(source, path)
@@ -82,7 +80,7 @@ class Changes:
 @contextlib.contextmanager
 def all_or_nothing(out: str, staging: str) -> Iterator[Changes]:
     """Changes to `out`, from the files in `staging/new`. Raises FailmapError, after undoing them, if the disk fails."""
-    inside = f"{out}/{PARTIAL}"
+    inside = f"{out}/{UNFINISHED}"  # where new files wait, if the cache is on another file system
     changes = Changes(out, staging)
     try:
         for name in ("new", "old"):

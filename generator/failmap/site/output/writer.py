@@ -7,19 +7,18 @@ lists the files that we wrote: no other is ever replaced or deleted.
 import contextlib
 import filecmp
 import os
-import shutil
-import tempfile
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from failmap.archive.writing import UNFINISHED, discard, folder_lock
 from failmap.formats.sites.reader import is_inside
 from failmap.model.private import is_site_root
 from failmap.model.problems import FailmapError, Problem
 from failmap.sandbox.cache import Cache, key_of
 from failmap.site.output import ownership
-from failmap.site.output.changes import PARTIAL, Changes, all_or_nothing
+from failmap.site.output.changes import Changes, all_or_nothing
 from failmap.site.output.private import MemberContent, refuse_member_content
 from failmap.site.output.unit import File, Unit
 
@@ -113,19 +112,13 @@ class SiteWriter:
         self._exit = contextlib.ExitStack()
 
     def __enter__(self) -> "SiteWriter":
-        from filelock import FileLock
-
         if os.path.exists(self.out) and not os.path.isdir(self.out):
             raise FailmapError(Problem("this is a file, not a folder", "Name another with --out.", self.out))
         os.makedirs(self.out, exist_ok=True)
-        # Not in the site, where it would be published, nor in the cache, since two builds may each have their own.
-        lock = f"failmap-{key_of(self.out, os.path.expanduser('~'))[:16]}.lock"
-        self._exit.enter_context(FileLock(Path(tempfile.gettempdir(), lock)))
-        for left_by_a_killed_build in (self._staging, f"{self.out}/{PARTIAL}"):
-            shutil.rmtree(left_by_a_killed_build, ignore_errors=True)
-        with contextlib.suppress(OSError):
-            os.remove(f"{self.out}/{PARTIAL}")  # the first release used the name for a file
-        self._exit.callback(shutil.rmtree, self._staging, ignore_errors=True)
+        self._exit.enter_context(folder_lock(self.out))
+        for left_by_a_killed_build in (self._staging, f"{self.out}/{UNFINISHED}"):
+            discard(left_by_a_killed_build)
+        self._exit.callback(discard, self._staging)
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -174,9 +167,13 @@ class SiteWriter:
             with all_or_nothing(self.out, self._staging) as changes:
                 # Listed before they exist, so that whenever a build is killed, the next knows all that it wrote.
                 self._write_manifests(changes, ours | self._sizes.keys())
-                for path in stale:
+                # The old index must stay readable until the new one is in place, since it is the site's history.
+                old_indexes = {path for path in stale if path.startswith("api/")}
+                for path in stale - old_indexes:
                     changes.remove(path)
                 changes.move_in()
+                for path in old_indexes:
+                    changes.remove(path)
                 if stale:
                     self._write_manifests(changes, self._sizes)
         return Written(self._sizes, len(self._changed), len(stale))

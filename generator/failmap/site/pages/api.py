@@ -2,7 +2,7 @@
 
 import itertools
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -16,8 +16,10 @@ from failmap.site.view import Catalog, Listing
 SCHEMA = 1  # of the indexes
 
 
-def api_units(catalog: Catalog, retired: Iterable[str] = ()) -> Iterator[Unit]:
-    """The index of topics, each topic's index of families, and the schema. `retired` are the IDs that have notices."""
+def api_units(
+    catalog: Catalog, retired: Iterable[str] = (), withdrawn: Mapping[str, str] | None = None
+) -> Iterator[Unit]:
+    """The index of topics, each topic's index of families, and the schema. `SiteIndex` explains the arguments."""
     topics = []
     for name, group in itertools.groupby(catalog.families, lambda family: family.topic):
         topic, families, path = catalog.topics[name], list(group), f"api/topics/{slug(name)}.json"
@@ -36,6 +38,7 @@ def api_units(catalog: Catalog, retired: Iterable[str] = ()) -> Iterator[Unit]:
         "languages": _languages(catalog.families),
         "topics": topics,
         "retired": list(retired),
+        "withdrawn": withdrawn or {},
     }
     yield Unit(INDEX, index, lambda: [(INDEX, _json(index, indent=2))])
     yield Unit("api/case.schema.json", (), lambda: [("api/case.schema.json", _json(case_json_schema(), indent=2))])

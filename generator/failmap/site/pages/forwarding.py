@@ -28,6 +28,7 @@ class Past:
     paths: Collection[str] = frozenset()  # of the previous site's files
     # The folders of the lists that showed a family which has just become members-only. If they go, they leave no trace.
     hidden: Collection[str] = frozenset()
+    withdrawn: Mapping[str, str] | None = None  # for the index: the IDs that left with no notice
 
 
 def forwarding_units(theme: Theme, catalog: Catalog, present: Collection[str], past: Past) -> Iterator[Unit]:
@@ -72,7 +73,7 @@ def _former_paths(renamed: Mapping[str, Topic], present: Collection[str], past: 
 
 
 def _signed_tags(catalog: Catalog, present: Collection[str]) -> dict[str, str]:
-    """The first release and its themes give C++ the URLs of C. Unless C has them now, they lead to those of C++."""
+    """Sites of format 1 gave C++ the URLs of C. Unless C has them now, they lead to those of C++."""
     tags = dict.fromkeys(tag for family in catalog.families for tag in family.tags)
     moves: dict[str, str] = {}
     for tag in tags:

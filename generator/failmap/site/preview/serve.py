@@ -81,7 +81,7 @@ def serve(
                 result = builder.build()
                 preview.notes = _notes(builder)
                 if out is not None:
-                    result = replace(builder, out=Path(out), for_author=False).build()
+                    result = replace(builder, out=Path(out), base_url=None, for_author=False).build()
                 preview.error = None
             except OSError as error:
                 result = preview.error = FailmapError(Problem(str(error)))

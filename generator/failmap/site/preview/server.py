@@ -54,6 +54,15 @@ class Preview(ThreadingHTTPServer):
         self.shutdown()
         self.server_close()
 
+    def verify_request(self, request: Any, client_address: Any) -> bool:
+        """Turn away this machine's other users, where Linux's table of sockets says who is asking."""
+        ports = f":{client_address[1]:04X}", f":{self.server_port:04X}"
+        for table in ("/proc/net/tcp", "/proc/net/tcp6"):
+            for row in map(str.split, _content(Path(table)).decode().splitlines()[1:]):
+                if (row[1][-5:], row[2][-5:]) == ports and int(row[7]) not in (0, os.geteuid()):
+                    return False
+        return True
+
     def handle_error(self, request: Any, client_address: Any) -> None:
         """A browser that leaves in mid-reply is no news."""
 
