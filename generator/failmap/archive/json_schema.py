@@ -18,8 +18,8 @@ def case_schema() -> dict[str, Any]:
     """In draft 7, which every editor reads."""
     _, definitions = msgspec.json.schema_components([CaseFile], ref_template="#/definitions/{name}")
     definitions = _as_read(definitions)
-    for key in ("entry", "seconds", "language"):
-        definitions["CaseFile"]["properties"][key]["default"] = getattr(Family, key)
+    for key, default in {"entry": "solve", "seconds": Family.seconds, "language": Family.language}.items():
+        definitions["CaseFile"]["properties"][key]["default"] = default
     definitions["CheckEntry"] |= _EXPECTS_OR_RAISES
     root = definitions.pop("CaseFile") | {"title": "case.yaml"}
     return {
