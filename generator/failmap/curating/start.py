@@ -104,7 +104,7 @@ def new(
         first = next(free_blocks(archive, cache))
         written = add_file(archive.path / SCHEMA_FILE, schema())
         written += add_gitattributes(archive.path) if form == "project" else []
-        written += [] if topic.exists() else add_file(topic / "topic.yaml", skeleton.TOPIC)
+        written += [] if is_taken(topic) else add_file(topic / "topic.yaml", skeleton.TOPIC)
         written += add_family(folder, skeleton.FORMS[form](first))
     return NewFamily(f"{parts[0]}/{folder.name}", f"{archive.settings.id_prefix}-{first}", written)
 

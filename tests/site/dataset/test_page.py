@@ -38,7 +38,10 @@ def test_the_page_explains_the_dataset_and_links_to_its_files():
     files = site_files(listings, splits=(1, 0, 1), repository="https://code.example/bugs")
     page = Parsed(files["dataset/index.html"])
     own = {f"dataset/{link}" for link in page.links if not link.startswith(("../", "#", "https:"))}
-    assert own == {path for path, content in files.items() if content} - {"dataset/index.html"}
+    assert own == {path for path, content in files.items() if content} - {
+        "dataset/index.html",
+        "dataset/placements.json",
+    }
     assert {"https://code.example/bugs", "../api/index.json", "../api/case.schema.json"} <= set(page.links)
     assert files["dataset/repair/validation.jsonl"] == b""
     canary = json.loads(files["dataset/pairs/test.jsonl"].splitlines()[0])["canary"]
