@@ -1,6 +1,7 @@
 // Answers a query from the index: which families match, in what order, and what was made of each word.
 // It does not touch the page, so it also runs under Node.
 
+import { frameTerms, readTrace } from "./search-trace.js";
 import { formsOf, stem, typosAllowed, typosBetween, wordsOf } from "./search-words.js";
 
 const MOST_WORDS = 24;
@@ -11,6 +12,9 @@ const IN_A_NAME = 0.5; // what each of two words is worth if together they name 
 const PAIR = 0.75; // what that name is worth itself
 const SATURATION = 10; // the weight at which a term earns half of the most that it can
 const CLOSE = { toFullMatch: 0.6, toPartialMatch: 0.25 }; // the share of the best score that a partial match needs
+const MOST_FRAMES = 30;
+const TELLING_MESSAGE = 1.2; // in units of the greatest rarity: the score of a message that says more than a bare "AssertionError"
+const FRAME = { file: 0.25, function: 0.7, eachStepOut: 0.95 }; // what a frame is worth, where the message's best match is worth 1
 
 /** Family -> weight, for a term in any of its forms. */
 async function weightsOf(index, term) {
@@ -106,6 +110,24 @@ function worthShowing(matches) {
   return matches.filter(({ missing, score }) => !missing.length || score >= least);
 }
 
+/** Rank the matches for a traceback's message together with the families whose code is in its frames. */
+async function withFrames(index, matches, frames) {
+  const inFrames = new Map();
+  const lookUps = frames.slice(0, MOST_FRAMES).map(async (frame, depth) => {
+    const [inFile, inFunction = []] = await Promise.all(frameTerms(frame).map((term) => index.entries(term)));
+    for (const [entries, worth] of [[inFile, FRAME.file], [inFunction, FRAME.function]]) {
+      for (const [family] of entries) inFrames.set(family, Math.max(inFrames.get(family) ?? 0, worth * FRAME.eachStepOut ** depth));
+    }
+  });
+  await Promise.all(lookUps);
+  const best = Math.max(matches[0]?.score ?? 0, TELLING_MESSAGE * Math.log(index.size + 1));
+  // Squared, so that a frame and a word or two in common do not outrank the whole message.
+  const scores = new Map(matches.map(({ family, score }) => [family, (score / best) ** 2]));
+  for (const [family, worth] of inFrames) scores.set(family, (scores.get(family) ?? 0) + worth);
+  const all = [...scores].map(([family, score]) => ({ family, score, missing: [] })).sort((a, b) => b.score - a.score || a.family - b.family);
+  return all.filter(({ score }) => score >= all[0].score * CLOSE.toPartialMatch ** 2);
+}
+
 /** Those of the first matches whose text has the phrase. The index does not record where a word stands. */
 async function withPhrase(index, matches, phrase) {
   const spelled = (text) => wordsOf(text.replaceAll("-", " ")).map(({ term, unspaced }) => (unspaced ? [...term].join(" ") : term)).join(" ");
@@ -126,17 +148,19 @@ export function filterValue(index, name, given) {
  * Search an index.
  *
  * `chosen` maps a filter's name to its chosen values, which are alternatives. An empty query matches every family.
- * With `forgiving` false there are no corrections and no partial matches. The result has:
+ * The result has:
  *   matches   each with its `family` and the words that it is `missing`, the best first
  *   words     each with its `text`, its `correction` if any, and whether it was `found` in any family
  *   stems     what to mark in an excerpt
  *   counts    filter -> value -> how many matches choosing it would give
  *   cutShort  whether there were too many families to look through for a quoted phrase
+ *   trace     the `message` and `frames` that were searched for, if the query is a traceback
  */
-export async function search(index, query, chosen = {}, forgiving = true) {
+export async function search(index, query, chosen = {}) {
+  const trace = readTrace(query);
   // Quotes ask for a phrase only around the whole query, since a pasted error message often has some within it.
   const phrase = query.match(/^["\u201c]([^"]+)["\u201d]$/)?.[1];
-  const { words, pairs } = await lookUp(index, query, forgiving && !phrase);
+  const { words, pairs } = await lookUp(index, trace?.message ?? query, !phrase && !trace);
   const everything = () => Array.from({ length: index.size }, (_, family) => ({ family, missing: [], score: 0 }));
   const allowed = Object.entries(chosen)
     .filter(([, values]) => values.length)
@@ -147,7 +171,8 @@ export async function search(index, query, chosen = {}, forgiving = true) {
   let matches = query ? ranked(index.size, words, pairs) : everything();
   const full = matches.filter(({ missing }) => !missing.length);
   if (phrase) matches = await withPhrase(index, filtered(full), phrase);
-  else matches = forgiving ? worthShowing(matches) : full;
+  else if (trace) matches = await withFrames(index, matches, trace.frames);
+  else matches = worthShowing(matches);
 
   const counts = new Map();
   for (const [name, values] of index.filters) {
@@ -161,5 +186,6 @@ export async function search(index, query, chosen = {}, forgiving = true) {
     stems: new Set([...words, ...pairs].flatMap(({ terms }) => terms.map(stem))),
     counts,
     cutShort: Boolean(phrase) && filtered(full).length > PHRASE_CANDIDATES,
+    trace,
   };
 }

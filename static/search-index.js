@@ -1,4 +1,4 @@
-// Reads the index that publish/search/index.py writes, a piece at a time. A family is known by its number.
+// Reads the index that site/search/index.py writes, a piece at a time. A family is known by its number.
 
 /** Fetch a file, and throw if it does not arrive. */
 export async function download(url, options) {

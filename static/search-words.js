@@ -1,5 +1,5 @@
 // Words: how a query is cut into them, their other forms, and their likely typos.
-// publish/search/terms.py cuts the archive's text by the same rules.
+// site/search/terms.py cuts the archive's text by the same rules.
 
 export const UNSPACED =
   "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005-\u3007\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\uff66-\uff9f\u{20000}-\u{3ffff}]";

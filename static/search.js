@@ -1,9 +1,10 @@
 // The search page. The URL's query has q, and any number of topic, tag, access and language.
+// A long query, such as a traceback, is kept after a # instead, since hosts refuse long addresses and keep them in their logs.
 // The history entry has how many results are shown and where the reader was, so that Back returns there.
 "use strict";
 
 (() => {
-  const { element } = window.failmap;
+  const { element, queryMark } = window.failmap;
   const scriptUrl = document.currentScript.src;
   const form = document.querySelector("[data-finder]");
   const box = form.elements.q;
@@ -20,7 +21,7 @@
   let shown; // the `index` and `result` that the page shows
   let code, opening, member, publicIds, timer;
 
-  const params = () => new URLSearchParams(location.search);
+  const params = () => new URLSearchParams(location.search || (location.hash.startsWith("#q=") ? location.hash.slice(1) : ""));
   const remember = (changes) => history.replaceState({ ...history.state, ...changes }, "");
   const quoted = (words) => words.map((word) => `“${word}”`).join(", ");
   const families = (count) => (count === 1 ? "1 family" : `${count.toLocaleString("en")} families`);
@@ -79,7 +80,11 @@
   const resultItems = (found, from, to) => Promise.all(found.result.matches.slice(from, to).map((match) => resultItem(found, match)));
 
   /** What was found, and what was made of the query to find it. */
-  function describe({ matches, words, cutShort }, query, hasFilters) {
+  function describe({ matches, words, cutShort, trace }, query, hasFilters) {
+    if (trace) {
+      const found = matches.length ? `${families(matches.length)} may be related, the likeliest first.` : "No family matches.";
+      return `Searched for this traceback’s error, “${trace.message.slice(0, 200)}”, and for the code in its frames. ${found}`;
+    }
     if (query && !words.length) return "That has no word to search for. Words such as “the”, and most symbols, are left out.";
     const sentences = words
       .filter(({ correction }) => correction)
@@ -130,7 +135,6 @@
     const groups = names.map((key) => filterGroup(key, index.filters.get(key), result.counts.get(key), chosen[key]));
     filters.replaceChildren(...groups);
     [...filters.querySelectorAll("input")].find((input) => input.name === name && input.value === value)?.focus();
-    if (!panel) return; // a theme's own search.html may have none
     const count = filters.querySelectorAll(":checked").length;
     panel.querySelector("summary").textContent = count ? `Filters (${count} chosen)` : "Filters";
     panel.hidden = groups.every((group) => group.hidden);
@@ -197,7 +201,7 @@
     clearTimeout(timer);
     const next = new URLSearchParams(box.value ? { q: box.value } : {});
     for (const [name, value] of filterParams) if (name !== "q") next.append(name, value);
-    history.replaceState({}, "", next.size ? `?${next}` : location.pathname);
+    history.replaceState({}, "", next.size ? location.pathname + queryMark(box.value) + next : location.pathname);
     search(jump);
   }
 
@@ -236,19 +240,17 @@
     // Only a first visit jumps. On coming Back, a jump would send the reader straight to where they came from.
     const returning = history.state !== null;
     remember({});
-    box.value = params().get("q") ?? "";
-    if (!location.search) box.focus();
+    box.value = (params().get("q") ?? "").replace(/\r?\n/g, " ");
+    if (!params().size) box.focus();
     search(returning ? undefined : (href) => location.replace(href)).then(() => {
       if (history.state?.scroll) scrollTo(0, history.state.scroll);
     });
   }
 
-  if (panel) {
-    const narrow = matchMedia("(max-width: 60rem)");
-    const fold = () => (panel.open = !narrow.matches);
-    narrow.addEventListener("change", fold);
-    fold();
-  }
+  const narrow = matchMedia("(max-width: 60rem)");
+  const fold = () => (panel.open = !narrow.matches);
+  narrow.addEventListener("change", fold);
+  fold();
   addEventListener("hashchange", () => idInFragment() && arrive());
   arrive();
 })();

@@ -81,6 +81,15 @@ window.failmap = (() => {
     box.select();
   });
 
+  /** What comes before the query in a search's address. See search.js. */
+  const queryMark = (query) => (query.length > 300 ? "#" : "?");
+
+  document.querySelector(".masthead [role=search]")?.addEventListener("submit", (event) => {
+    const { action, elements } = event.target;
+    event.preventDefault();
+    location.assign(action + queryMark(elements.q.value) + new URLSearchParams({ q: elements.q.value }));
+  });
+
   addEventListener("beforeprint", () => {
     const folded = document.querySelectorAll("details:is(.value, .more):not([open])");
     const unfold = (open) => folded.forEach((details) => (details.open = open));
@@ -96,5 +105,5 @@ window.failmap = (() => {
 
   document.addEventListener("failmap:content", loadEditor);
   loadEditor();
-  return { element, codeText };
+  return { element, codeText, queryMark };
 })();

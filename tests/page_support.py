@@ -1,9 +1,7 @@
 """Views and catalogs for the tests of pages, made without a build so that they can be of any size."""
 
-import zipfile
 from dataclasses import replace
 from html.parser import HTMLParser
-from pathlib import Path
 
 from failmap.formats.v1.program import compose
 from failmap.forms.project.family import ProjectFamily, ProjectVariant, ProjectVersion
@@ -14,7 +12,6 @@ from failmap.proof.cases import cases_of
 from failmap.proof.evidence import Evidence, Observed
 from failmap.site.view import Catalog, FamilyView, Listing, Site
 
-RELEASED_THEME = Path(__file__).parent / "site" / "theme" / "theme-60b94ee.zip"
 SITE = Site(Settings(), "runtime/pyodide/")
 PAGING = {
     "failure": "def solve(items, size):\n    return items // size\n",
@@ -165,12 +162,6 @@ def make_catalog(listings, **settings):
         view=lambda name: replace(view, cases=(Case(view.records[0] | {"title": name}),)),
         derive=lambda kind, name, function: function(view),
     )
-
-
-def released_theme(*names):
-    """The templates, styles and scripts of the first release, or only those named."""
-    with zipfile.ZipFile(RELEASED_THEME) as archive:
-        return {name: archive.read(name) for name in names or archive.namelist() if not name.endswith("/")}
 
 
 def files_of(units):

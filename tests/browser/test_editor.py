@@ -2,11 +2,9 @@ import mimetypes
 
 from playwright.sync_api import expect
 
-from browser.conftest import publish_workshop
 from browser.sample import BIG, HELD, HOSTILE, MARKUP, OPEN, STANDALONE, ZONES
 from failmap.site.editor import runtime
-from page_support import released_theme
-from support import failmap, write_family, write_files
+from support import failmap, write_family
 
 FAILING = "def solve(count, size):\n    return count // size"
 RIGHT = "def solve(count, size):\n    return (count + size - 1) // size"
@@ -174,18 +172,6 @@ def test_a_members_only_family_runs_from_its_sealed_file_and_cannot_reach_the_ke
     status = run(page, f"import js\nprint('reaches', sum(hasattr(js, name) for name in {names}))\n{RIGHT}")
     expect(status).to_contain_text("5 of 5")
     expect(status).to_contain_text("reaches 0")
-
-
-def test_the_first_release_s_theme_still_signs_in_and_runs_code(page, serve, pyodide, tmp_path):
-    write_files(tmp_path / "cases/_theme", released_theme())
-    workshop = publish_workshop(tmp_path, serve(tmp_path / "site"))
-    page.goto(workshop.link)
-    expect(page.locator(".families .id")).to_have_text(["FA-401"])
-    page.goto(f"{workshop.url}cases/{HELD}/index.html")
-    expect(page.locator("[data-role=repair]")).to_be_visible()
-    expect(editor(page)).to_have_value(FAILING)
-    expect(run(page, RIGHT)).to_contain_text("4 of 4")
-    expect(run(page, "def solve(count, size):\n    return cuont")).to_contain_text("Line 2: NameError")
 
 
 def test_the_keyboard_indents_and_can_leave(page, site):

@@ -10,8 +10,8 @@ from failmap.site.pages.listings import listing_units
 from failmap.site.search.documents import search_document
 from failmap.site.search.index import search_unit
 from failmap.site.theme.loader import Theme
-from page_support import files_of, make_catalog, make_listing, released_theme
-from support import ROOT, write_files
+from page_support import files_of, make_catalog, make_listing
+from support import write_files
 
 
 def ids(page):
@@ -240,23 +240,18 @@ def test_a_member_whose_documents_cannot_be_read_is_told_and_searches_the_rest(p
     expect(page.get_by_role("status")).to_contain_text("25 families match. Members-only cases could not be loaded")
 
 
-RELEASED_SCRIPT = {"static/search.js": (ROOT / "tests/site/search/search-60b94ee.js").read_bytes()}
-
-
-@pytest.mark.parametrize(
-    "copied",
-    [released_theme() | RELEASED_SCRIPT, RELEASED_SCRIPT, released_theme("templates/search.html")],
-    ids=["whole", "script", "template"],
-)
-def test_a_theme_copied_from_the_first_release_still_searches(page, serve, tmp_path, copied):
-    page.goto(serve(write_site(tmp_path, LISTINGS, copied)) + "search/index.html?q=symptom")
-    expect(page.get_by_role("status")).to_have_text("25 families match.")
-    expect(page.locator("[data-results] mark").first).to_have_text("Symptom")
-    page.get_by_label(re.compile(r"^Topic1\s*2$")).check()
-    expect(ids(page)).to_have_text(["FA-11", "FA-201"])
-    page.get_by_label(re.compile(r"^Topic1\s*2$")).uncheck()
-    page.get_by_role("searchbox").fill("切り捨て")
-    expect(ids(page)).to_have_text(["FA-1"])
+def test_a_pasted_traceback_is_searched_for_and_is_not_sent_to_the_host(page, site):
+    frames = "".join(f'  File "/srv/private/step{n}.py", line 1, in run\n    go()\n' for n in range(200))
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    page.goto(site.url)
+    page.get_by_role("searchbox").focus()
+    page.keyboard.insert_text(f"Traceback (most recent call last):\n{frames}ValueError: the last partial page")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("status")).to_contain_text("error, “ValueError: the last partial page”")
+    page.reload()
+    expect(page.locator("[data-results] li").first).to_contain_text("The last partial page is dropped")
+    assert [url for url in requests if "private" in url] == []
 
 
 def test_search_in_an_empty_archive_says_so(page, serve, tmp_path):

@@ -10,7 +10,7 @@ from browser.sample import HELD, HOSTILE, MARKUP, OPEN, STANDALONE, WIDE
 from failmap.model.archive import Check, ExternalLink
 from failmap.site.case.page import case_pages
 from failmap.site.theme.loader import Theme
-from page_support import FIVE_ATTEMPTS, SITE, Parsed, files_of, make_project, make_view, released_theme, seen
+from page_support import FIVE_ATTEMPTS, SITE, Parsed, files_of, make_project, make_view, seen
 from support import CACHE, CACHE_READS, CACHE_TESTS, write_files
 
 PAGES = [
@@ -249,12 +249,9 @@ def test_copy_buttons_give_the_exact_text(new_page, site, case):
         assert page.evaluate("navigator.clipboard.readText()") == text
 
 
-@pytest.mark.parametrize(
-    "copied", [[], ["static/site.js"], ["static/editor.js", "templates/base.html"], ["templates/case.html"]]
-)
-def test_from_a_file_the_whole_program_is_copied_even_with_parts_of_an_older_theme(new_page, tmp_path, copied):
+def test_from_a_file_the_whole_program_is_copied(new_page, tmp_path):
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
-    visit(page, publish(tmp_path, FIVE, copied and released_theme(*copied)))
+    visit(page, publish(tmp_path, FIVE))
     page.get_by_label("Copy repair.py").click()
     expect(page.get_by_label("Copy repair.py")).to_have_text("Copied")
     assert page.evaluate("navigator.clipboard.readText()") == FIVE.records[0]["implementations"]["repair"]["source"]

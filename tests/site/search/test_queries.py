@@ -11,6 +11,7 @@ from failmap.archive.archive import open_archive
 from failmap.forms.loading import load_family
 from failmap.site.search import index
 from failmap.site.search.documents import CodeText
+from failmap.site.search.terms import frame_terms
 from failmap.site.view import Listing
 from page_support import make_catalog, make_listing
 from search_support import ask, write_search
@@ -29,6 +30,40 @@ FAMILIES = {
     "scripts": {"title": "ページ数 ภาษาไทย", "symptom": "余りが切り捨てられる。Февраль, हिन्दी।"},
 }
 CODE = {"code": CodeText("bisect_left parseHTTPHeader", ["TypeError: unhashable type: 'dict'"])}
+CODE["zones"] = CodeText("", ["TypeError: can't compare offset-naive and offset-aware datetimes"])
+CODE |= {
+    key: CodeText("", ["TypeError: no"], frame_terms("src/app/core.py", f"Job.{key}"))
+    for key in ("c", "year", "second")
+}
+FRAMES = [("main", 9), ("year", 20), ("c", 31), ("second", 42)] * 8
+NAIVE = "TypeError: can't compare offset-naive and offset-aware datetimes"
+
+
+def python_traceback(error):
+    frames = [
+        f'  File "C:\\app\\core.py", line {line}, in {name}\n    if leap is None: go()\n    ^^^\n'
+        for name, line in FRAMES
+    ]
+    return f"Traceback (most recent call last):\n{''.join(frames)}{error}"
+
+
+def javascript_stack(error):
+    frames = [f"\n    at async Job.{name} (file:///srv/core.py:{line}:7)" for name, line in FRAMES[::-1]]
+    return f"/srv/core.py:42\n  throw leap;\n  ^\n\n{error}{''.join(frames)}\n\nNode.js v20.1.0"
+
+
+def pytest_report(error):
+    frames = [f"\n    def {name}(self):\n>       go()\n\napp/core.py:{line}: \n_ _ _ _" for name, line in FRAMES[:-1]]
+    last = f"\n    def second(self):\n>       go()\nE       {error}\n\napp/core.py:42: TypeError\n"
+    return f"==== FAILURES ====\n____ test_leap ____{''.join(frames)}{last}==== 1 failed in 0.1s ===="
+
+
+TRACES = {
+    form(error).replace("\n", line_end): first
+    for form in (python_traceback, javascript_stack, pytest_report)
+    for error, first in ((NAIVE, ["zones", "second"]), ("KeyError: 'k'", ["second"]))
+    for line_end in ("\n", " ")
+}
 FINDS = {
     "mutable default argument": ["default"],
     "clamping": ["notes"],
@@ -48,7 +83,7 @@ FINDS = {
     "utf8": ["zones"],
     "CAFE": ["zones"],
     "0.1": ["year"],
-    "can't": ["year"],
+    "can't": ["zones", "year"],
     '"leap year"': ["year"],
     "constructor": ["second"],
     "切り捨て": ["scripts"],
@@ -75,7 +110,7 @@ def with_code(catalog, code):
 def answers(tmp_path_factory):
     listings = {key: make_listing(number, **FAMILIES[key]) for number, key in enumerate(FAMILIES, 1)}
     catalog = with_code(make_catalog(listings.values()), {listings[key].name: CODE[key] for key in CODE})
-    found = ask(write_search(tmp_path_factory.mktemp("search"), catalog), [*FINDS, *CORRECTED, PARTIAL])
+    found = ask(write_search(tmp_path_factory.mktemp("search"), catalog), [*FINDS, *CORRECTED, *TRACES, PARTIAL])
     keys = {listing.ids[0]: key for key, listing in listings.items()}
     return {query: answer | {"ids": [keys[each] for each in answer["ids"]]} for query, answer in found.items()}
 
@@ -91,6 +126,11 @@ def test_a_query_finds_the_families_that_have_its_words(answers, query):
 def test_a_typo_or_an_unfinished_word_is_corrected_openly(answers, query):
     assert answers[query]["corrections"] == [CORRECTED[query]]
     assert answers[query]["ids"]
+
+
+@pytest.mark.parametrize("trace", TRACES, ids=range(len(TRACES)))
+def test_a_traceback_finds_its_error_first_and_then_the_code_of_its_innermost_frames(answers, trace):
+    assert answers[trace]["ids"][: len(TRACES[trace])] == TRACES[trace]
 
 
 def test_without_all_the_words_families_are_ranked_by_those_that_they_have(answers):

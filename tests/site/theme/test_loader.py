@@ -6,19 +6,11 @@ import pytest
 
 from failmap.model.problems import FailmapError
 from failmap.site.case.page import case_pages
-from failmap.site.pages.listings import listing_units
 from failmap.site.theme.loader import Theme
 from page_support import (
-    FIVE_ATTEMPTS,
     SITE,
-    Parsed,
     files_of,
-    make_catalog,
-    make_listing,
-    make_project,
     make_view,
-    released_theme,
-    seen,
 )
 from support import write_files
 
@@ -69,17 +61,3 @@ def test_the_heavy_libraries_wait_until_a_page_is_rendered():
         "print(sorted({'jinja2', 'pygments', 'markdown_it', 'rapidfuzz'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"
-
-
-@pytest.mark.parametrize("copied", [None, "base", "case", "story", "home", "parts", "audit"])
-def test_the_first_releases_templates_still_work_together_and_one_by_one(tmp_path, copied):
-    theme = Theme(write_files(tmp_path, released_theme(*[f"templates/{copied}.html"] if copied else [])))
-    view = make_view(FIVE_ATTEMPTS, audit={"mutants": 2, "caught": 1, "oracle": "none"})
-    text = Parsed(case_pages(theme, SITE, view)[0]).text
-    assert "solve(items=11, size=10)" in text
-    assert (view.records[0]["implementations"]["repair"]["source"] in text) == (copied in (None, "case"))
-    versions = {"failure": {"a.py": "def f():\n    return 1\n"}, "repair": {"a.py": "def f():\n    return 2\n"}}
-    project = make_project(versions, {"failure": [seen("t", False, "1", "2")], "repair": [seen("t", True)]}, {})
-    assert "cd trees/failure" in case_pages(theme, SITE, project)[0]
-    home = next(listing_units(theme, make_catalog([make_listing(1)])))
-    assert b"Floor division" in files_of([home])["index.html"]

@@ -12,7 +12,6 @@ from failmap.model.archive import KINDS_OF_FAULT, Access
 from failmap.site.case import story
 from failmap.site.output.unit import File, Unit
 from failmap.site.pages.feeds import feed_unit, sitemap_units
-from failmap.site.search.index import STOP_WORDS, index_parts
 from failmap.site.theme.loader import Theme
 from failmap.site.theme.text import language_name, plain
 from failmap.site.theme.urls import cached_slug
@@ -72,7 +71,6 @@ class _Index:
         self.by_tag: dict[str, list[Entry]] = defaultdict(list)
         self.by_cell: dict[tuple[str, str], list[Entry]] = defaultdict(list)
         self.by_language: dict[str, list[Entry]] = defaultdict(list)
-        # Themes unpack an entry, so it cannot gain fields.
         self.language_of = {family.ids[0]: family.language for family in catalog.families}
         self.drafts = {family.ids[0] for family in catalog.families if family.draft}
         spellings: dict[str, str] = {}
@@ -105,8 +103,7 @@ def listing_units(theme: Theme, catalog: Catalog) -> Iterator[Unit]:
         path = f"{cached_slug(page.name)}/index.html"
         pages.append(page_unit(theme, catalog, path, "page.html", title=page.title, page=page))
     yield from pages
-    search = {"title": "Search", "parts": index_parts(catalog), "stop_words": sorted(STOP_WORDS)}
-    yield page_unit(theme, catalog, "search/index.html", "search.html", **search)
+    yield page_unit(theme, catalog, "search/index.html", "search.html", title="Search")
     yield page_unit(theme, catalog, "404.html", "404.html")
     if catalog.site.settings.base_url:
         yield from sitemap_units(theme, catalog, [unit.name for unit in pages])

@@ -2,19 +2,19 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypedDict
 
 import msgspec
 
 from failmap.forms.registry import FORMS
 from failmap.model.records import executed
-from failmap.site.search.terms import joined_pairs, terms_of
+from failmap.site.search.terms import frame_terms, joined_pairs, terms_of
 from failmap.site.theme.text import language_name, plain, printable
 from failmap.site.view import Catalog, FamilyView, Listing
 
 CODE_TEXT = "search's text from code"  # the cache's name for the result of `code_text`
-MOST_IDENTIFIERS, MOST_EXCEPTIONS, LONGEST_MESSAGE = 200, 5, 200
+MOST_IDENTIFIERS, MOST_EXCEPTIONS, MOST_FRAMES, LONGEST_MESSAGE = 200, 5, 60, 200
 
 _ACCESS = {"open": "Open", "held-repair": "Repair held", "members": "Members only"}
 _IDENTIFIER = re.compile(r"[^\W\d]\w+")
@@ -45,6 +45,7 @@ class CodeText:
 
     identifiers: str  # and the words in the names of checks
     exceptions: list[str]  # that the failure raised, each with its message
+    frames: list[str] = field(default_factory=list)  # the `frame_terms` of the changed code and of the failing tests
 
 
 def code_text(view: FamilyView) -> bytes:
@@ -54,7 +55,7 @@ def code_text(view: FamilyView) -> bytes:
     failure_rows = [row for record in view.records for row in executed(record)["failure"]["observations"]]
     most_telling_first = [
         *case.record.get("focus", ()),
-        *(excerpt.name or "" for excerpt in excerpts),
+        *(f"{excerpt.name or ''} {excerpt.path or ''}" for excerpt in excerpts),
         *(row["check"] for row in failure_rows if not row["passed"]),
         *(excerpt.text for excerpt in excerpts),
         *(row["check"] for row in failure_rows),
@@ -64,7 +65,12 @@ def code_text(view: FamilyView) -> bytes:
         printable(f"{error.kind}: {_ADDRESS_OR_PATH.sub('…', error.message)[:LONGEST_MESSAGE]}".removesuffix(": "))
         for error in view.exceptions
     )
-    return msgspec.json.encode(CodeText(" ".join(identifiers[:MOST_IDENTIFIERS]), list(exceptions)[:MOST_EXCEPTIONS]))
+    failing_tests = [row["check"].partition("[")[0].split("::") for row in failure_rows if not row["passed"]]
+    places = [(excerpt.path, excerpt.name) for excerpt in excerpts if excerpt.path]
+    places += [(parts[0], parts[-1]) for parts in failing_tests if len(parts) > 1]
+    frames = list(dict.fromkeys(printable(term) for path, name in places for term in frame_terms(path, name)))
+    text = CodeText(" ".join(identifiers[:MOST_IDENTIFIERS]), list(exceptions)[:MOST_EXCEPTIONS], frames[:MOST_FRAMES])
+    return msgspec.json.encode(text)
 
 
 def search_document(catalog: Catalog, family: Listing) -> Document:
@@ -101,6 +107,7 @@ def document_of(family: Listing, topic_title: str, encoded_code_text: bytes) -> 
         (2, terms_of(" ".join(notes))),
         (2, terms_of(" ".join(contract))),
         (1, terms_of(f"{code.identifiers} {family.language} {language}")),
+        (1, set(code.frames)),
     ]
     terms: dict[str, int] = {}
     for weight, found in places:

@@ -24,15 +24,10 @@ from failmap.site.search.documents import CODE_TEXT, Document, Summary, code_tex
 from failmap.site.search.terms import STOP_WORDS
 from failmap.site.view import Catalog, Listing
 
-__all__ = ["STOP_WORDS", "index_parts", "search_unit"]
-
 SUMMARIES_IN_A_PIECE = 24
 ENTRIES_IN_A_PIECE = 6000  # an entry is one family under one term; this many compress to about 12 KB
 SPELLINGS_OF_A_LENGTH = 5000
 SPELLING_LENGTHS = range(4, 17)
-
-# The first release's search.js, which a theme may have copied, imports Pagefind from this path.
-_FOR_COPIED_THEMES = "search/part-1/pagefind.js", b'export * from "../../static/search-pagefind.js";\n'
 
 
 def search_unit(catalog: Catalog, retired_ids: Iterable[str] = ()) -> Unit:
@@ -56,15 +51,9 @@ def search_unit(catalog: Catalog, retired_ids: Iterable[str] = ()) -> Unit:
 
     def render() -> Iterator[File]:
         yield "search/ids.json", msgspec.json.encode(runs)
-        yield _FOR_COPIED_THEMES
         yield from _index_files(document_of(*each) for each in families)
 
     return Unit("search", (searched.hexdigest(), runs), render)
-
-
-def index_parts(catalog: Catalog) -> int:
-    """How many `search/part-N/` folders the first release's search.js is to load."""
-    return 1 if catalog.families else 0
 
 
 def _searched_fields(family: Listing) -> tuple[object, ...]:

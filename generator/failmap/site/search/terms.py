@@ -43,6 +43,12 @@ def joined_pairs(phrase: str) -> set[str]:
     return {first + second for first, second in pairwise(word for word in words if _is_term(word))}
 
 
+def frame_terms(path: str, name: str | None) -> list[str]:
+    """The terms by which a traceback's frame finds a file, and a function in it. No typed word can match them."""
+    file = "@" + path.rpartition("/")[2]
+    return [file, f"{file}:{name.rpartition('.')[2]}"] if name else [file]
+
+
 @lru_cache(maxsize=2**16)
 def _terms_between_spaces(text: str) -> tuple[str, ...]:
     if ordinary := _ORDINARY_WORD.fullmatch(text):  # most words, which are several times cheaper this way
