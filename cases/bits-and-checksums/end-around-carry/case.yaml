@@ -28,4 +28,6 @@ checks:
   - {name: no carry, args: [["4500", "0054"]], expect: "baab"}
   - {name: sum of all ones, args: [["ff00", "00ff"]], expect: "0000"}
   - {name: no words, args: [[]], expect: "ffff"}
+  - {name: two words of all ones, args: [["ffff", "ffff"]], expect: "0000"}
+  - {name: one zero word, args: [["0000"]], expect: "ffff"}
 variants: 5

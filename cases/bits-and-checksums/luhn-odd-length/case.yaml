@@ -26,4 +26,5 @@ checks:
   - {name: sixteen digits, args: ["4111111111111111"], expect: true}
   - {name: nineteen digits, args: ["4000000000000000006"], expect: true}
   - {name: wrong check digit, args: ["4111111111111112"], expect: false}
+  - {name: a lone zero, args: ["0"], expect: true}
 variants: 5

@@ -25,4 +25,6 @@ checks:
   - {name: most negative sample, args: ["00 00 80"], expect: -8388608}
   - {name: most positive sample, args: ["ff ff 7f"], expect: 8388607}
   - {name: silence, args: ["00 00 00"], expect: 0}
+  - {name: upper-case top byte, args: ["00 51 FF"], expect: -44800}
+  - {name: zero top byte, args: ["30 ff 00"], expect: 65328}
 variants: 5

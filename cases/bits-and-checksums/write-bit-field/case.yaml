@@ -29,4 +29,5 @@ checks:
   - {name: field that already holds a value, args: [2, 0, 2, 1], expect: 1}
   - {name: zero between set neighbours, args: [255, 2, 4, 0], expect: 195}
   - {name: top bit, args: [1, 15, 1, 1], expect: 32769}
+  - {name: field of three bits, args: [595, 0, 3, 1], expect: 593}
 variants: 5

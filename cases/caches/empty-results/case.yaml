@@ -26,4 +26,6 @@ checks:
   - {name: absent row asked for twice, args: [{}, [a, a]], expect: [[null, null], 1]}
   - {name: zero asked for twice, args: [{a: 0}, [a, a]], expect: [[0, 0], 1]}
   - {name: ordinary values, args: [{a: 7, b: 8}, [a, b, a]], expect: [[7, 8, 7], 2]}
+  - {name: cached minus one, args: [{"a": -1}, ["b", "c", "c", "a", "b"]], expect: [[null, null, null, -1, null], 3]}
+  - {name: two missing keys in turn, args: [{"c": ""}, ["a", "b", "a"]], expect: [[null, null, null], 2]}
 variants: 5

@@ -30,4 +30,10 @@ checks:
     args: [[[[], [[page, 1], [limit, 2]]], [[], [[limit, 2], [page, 1]]]]]
     expect: [0, 0]
   - {name: positional order matters, args: [[[[1, 2], []], [[2, 1], []], [[1, 2], []]]], expect: [0, 1, 0]}
+  - name: minus one and minus two
+    args: [[[[-2, -2], [["0", -2], ["1", -1]]], [[-2, -2], [["0", -1], ["1", -2]]], [[-2, -2], [["0", -2], ["1", -1]]]]]
+    expect: [0, 1, 0]
+  - name: values swapped between names
+    args: [[[[], [["0", 2], ["1", 1]]], [[], [["0", 1], ["1", 2]]]]]
+    expect: [0, 1]
 variants: 5

@@ -33,4 +33,8 @@ checks:
   - {name: stale fill after a fresh one, args: [[[load, a], [write, w], [load, b], [fill, b], [fill, a]]], expect: 2}
   - {name: undisturbed reader, args: [[[load, a], [fill, a]]], expect: 1}
   - {name: write after the fill, args: [[[load, a], [fill, a], [write, w]]], expect: null}
+  - name: key loaded again after a write
+    args: [[["load", "a"], ["write", "w"], ["load", "a"], ["load", "a"], ["load", "a"], ["fill", "a"], ["fill", "a"]]]
+    expect: 2
+  - {name: two keys loading at once, args: [[["load", "c"], ["load", "b"], ["fill", "c"]]], expect: 1}
 variants: 5

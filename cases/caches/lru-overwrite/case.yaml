@@ -27,4 +27,8 @@ checks:
   - {name: overwrite counts as a use, args: [[[put, a], [put, b], [put, a], [put, c]], 2], expect: [a, c]}
   - {name: read counts as a use, args: [[[put, a], [put, b], [get, a], [put, c]], 2], expect: [a, c]}
   - {name: miss stores nothing, args: [[[put, a], [get, b]], 1], expect: [a]}
+  - {name: evicted key put again, args: [[["put", "9"], ["get", "9"], ["put", "A"], ["get", "9"]], 1], expect: ["A"]}
+  - name: overwrite before the cache is full
+    args: [[["put", "a"], ["put", "g"], ["put", "a"], ["put", "e"], ["put", "f"]], 3]
+    expect: ["a", "e", "f"]
 variants: 5

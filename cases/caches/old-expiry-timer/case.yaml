@@ -27,4 +27,6 @@ checks:
   - {name: renewed with another value, args: [[[0, a, up, 5], [3, a, down, 5]], 6], expect: {a: down}}
   - {name: instant of expiry, args: [[[0, a, up, 5], [1, b, up, 5]], 5], expect: {b: up}}
   - {name: lifetime shortened, args: [[[0, a, up, 9], [1, a, up, 2]], 4], expect: {}}
+  - {name: empty value, args: [[[2, "a", "", 5]], 4], expect: {"a": ""}}
+  - {name: two writes at one time, args: [[[0, "b", "up", 5], [0, "b", "up", 1]], 4], expect: {}}
 variants: 5

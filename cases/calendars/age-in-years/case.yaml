@@ -26,4 +26,6 @@ checks:
   - {name: eve of a first birthday in a leap year, args: ["2023-06-15", "2024-06-14"], expect: 0}
   - {name: leap-day birth on 28 February, args: ["2004-02-29", "2022-02-28"], expect: 17}
   - {name: leap-day birth on 1 March, args: ["2004-02-29", "2022-03-01"], expect: 18}
+  - {name: leap birthday in a leap year, args: ["1924-02-29", "1928-02-29"], expect: 4}
+  - {name: days after a leap birthday, args: ["2072-02-29", "2076-03-05"], expect: 4}
 variants: 5

@@ -26,4 +26,5 @@ checks:
   - {name: last day of a common year, args: [731], expect: [1981, 365]}
   - {name: first day of the count, args: [1], expect: [1980, 1]}
   - {name: 2100 has no leap day, args: [44196], expect: [2101, 1]}
+  - {name: year 2100, args: [43890], expect: [2100, 60]}
 variants: 5

@@ -28,4 +28,5 @@ checks:
   - {name: a full week from a Saturday, args: ["2024-03-02", 5], expect: "2024-03-08"}
   - {name: within the week, args: ["2024-03-04", 4], expect: "2024-03-08"}
   - {name: two full weeks, args: ["2024-03-06", 10], expect: "2024-03-20"}
+  - {name: sixty working days, args: ["2099-04-25", 60], expect: "2099-07-17"}
 variants: 5

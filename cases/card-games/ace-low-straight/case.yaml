@@ -27,4 +27,6 @@ checks:
   - {name: round the corner, args: [QKA23], expect: null}
   - {name: a six improves on the ace, args: [A23456], expect: 6}
   - {name: pair inside the run, args: ["567789"], expect: 9}
+  - {name: six ranks in a row, args: ["546987"], expect: 9}
+  - {name: straight between two other cards, args: ["452376A"], expect: 7}
 variants: 5

@@ -29,4 +29,5 @@ checks:
   - {name: dealer after two bids of nothing, args: [[0, 0], 3, 2], expect: [0, 1]}
   - {name: dealer when the total is already met, args: [[1, 1], 3, 2], expect: [1, 2]}
   - {name: dealer when the table has overbid, args: [[2, 2], 3, 3], expect: [0, 1, 2, 3]}
+  - {name: nine tricks, args: [[], 7, 9], expect: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]}
 variants: 5

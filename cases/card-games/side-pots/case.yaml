@@ -28,4 +28,5 @@ checks:
   - {name: three stacks in rising order, args: [[10, 20, 30]], expect: [30, 20, 10]}
   - {name: equal stakes, args: [[25, 25]], expect: [50, 0]}
   - {name: one chip more than was called, args: [[9, 10]], expect: [18, 1]}
+  - {name: three different stakes, args: [[2, 3, 4, 4]], expect: [8, 3, 2, 0]}
 variants: 5

@@ -28,4 +28,6 @@ checks:
   - {name: blackjack, args: [AK], expect: 21}
   - {name: one point too many for a high ace, args: [56A], expect: 12}
   - {name: bust with no ace, args: [KQ5], expect: 25}
+  - {name: two aces, args: ["AA"], expect: 12}
+  - {name: bust with an ace, args: ["Q29A"], expect: 22}
 variants: 5

@@ -26,4 +26,5 @@ checks:
   - {name: low trump on an ace, args: [[AH, 2S], S], expect: 1}
   - {name: trump beaten by a higher trump, args: [[KD, 3C, 9C, AD], C], expect: 2}
   - {name: game without trumps, args: [[9D, TD, AS, 4D], null], expect: 1}
+  - {name: higher trump played first, args: [["KC", "3C"], "C"], expect: 0}
 variants: 5

@@ -30,4 +30,6 @@ checks:
   - {name: rival on the same rank, args: [b1, d2, [f1]], expect: Nbd2}
   - {name: rivals on both lines, args: [b1, d2, [b3, f1]], expect: Nb1d2}
   - {name: no rival, args: [g1, f3, []], expect: Nf3}
+  - {name: "two rivals, one on the file", args: ["a3", "c2", ["a1", "b4"]], expect: "N3c2"}
+  - {name: rivals on the rank and the file, args: ["b1", "d2", ["f1", "b3"]], expect: "Nb1d2"}
 variants: 5

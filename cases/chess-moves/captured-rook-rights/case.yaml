@@ -30,4 +30,6 @@ checks:
   - {name: king steps forward, args: [KQkq, e1, e2], expect: kq}
   - {name: one rook leaves home, args: [KQkq, h8, h6], expect: KQq}
   - {name: no rights to lose, args: ["-", d4, d5], expect: "-"}
+  - {name: queen's right after a move to a5, args: ["q", "e1", "a5"], expect: "q"}
+  - {name: queen's right after a move to e8, args: ["Q", "d1", "e8"], expect: "Q"}
 variants: 5

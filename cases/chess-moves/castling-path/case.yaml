@@ -31,4 +31,5 @@ checks:
   - {name: knight still on b1, args: [queenside, [b1], []], expect: false}
   - {name: king in check, args: [kingside, [], [e1]], expect: false}
   - {name: rook under attack, args: [kingside, [], [h1]], expect: true}
+  - {name: queenside while in check, args: ["queenside", [], ["e1"]], expect: false}
 variants: 5

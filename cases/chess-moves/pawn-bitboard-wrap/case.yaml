@@ -29,4 +29,5 @@ checks:
   - {name: pawn on e4, args: [[28]], expect: [35, 37]}
   - {name: two pawns guard one square, args: [[9, 11]], expect: [16, 18, 20]}
   - {name: nothing beyond the eighth rank, args: [[54, 57]], expect: [61, 63]}
+  - {name: neighbouring pawns, args: [[1, 2]], expect: [8, 9, 10, 11]}
 variants: 5

@@ -28,4 +28,7 @@ checks:
   - {name: hemmed in by its own side, args: [{a1: B, b2: P}, a1], expect: []}
   - {name: black bishop meets two enemies in line, args: [{h8: b, f6: "N", d4: P}, h8], expect: [f6, g7]}
   - {name: open diagonal to the far corner, args: [{h1: B}, h1], expect: [a8, b7, c6, d5, e4, f3, g2]}
+  - name: enemy king in the way
+    args: [{"a6": "K", "c7": "k", "a5": "r"}, "a5"]
+    expect: ["a1", "a2", "a3", "a4", "a6", "b5", "c5", "d5", "e5", "f5", "g5", "h5"]
 variants: 5

@@ -29,4 +29,7 @@ checks:
   - {name: long sleep runs the job once, args: [60, [200, 201, 239, 240]], expect: [200, 240]}
   - {name: nothing is due at the start, args: [60, [0, 60]], expect: [60]}
   - {name: never wakes, args: [60, []], expect: []}
+  - name: very large times
+    args: [1, [9007199254740992, 9007199254740993]]
+    expect: [9007199254740992, 9007199254740993]
 variants: 5

@@ -27,4 +27,6 @@ checks:
   - {name: exactly on a run, args: [[0, 30], [9], 9, 0], expect: [9, 30]}
   - {name: after the hour's last run, args: [[15, 45], [6, 18], 6, 50], expect: [18, 15]}
   - {name: last minute of the day, args: [[0], [0, 23], 23, 59], expect: [0, 0]}
+  - {name: due at this very minute, args: [[4], [9], 9, 4], expect: [9, 4]}
+  - {name: a minute before the hour, args: [[0], [1, 23], 22, 59], expect: [23, 0]}
 variants: 5

@@ -30,4 +30,5 @@ checks:
   - {name: quarter hours, args: ["*/15", 0, 59], expect: [0, 15, 30, 45]}
   - {name: range without a step, args: ["9-11", 0, 23], expect: [9, 10, 11]}
   - {name: every month, args: ["*", 1, 12], expect: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]}
+  - {name: range with a two-digit start, args: ["14-17", 0, 23], expect: [14, 15, 16, 17]}
 variants: 5

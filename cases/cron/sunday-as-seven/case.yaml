@@ -27,4 +27,5 @@ checks:
   - {name: both ends are Sunday, args: ["0-7"], expect: [0, 1, 2, 3, 4, 5, 6]}
   - {name: working week, args: ["1-5"], expect: [1, 2, 3, 4, 5]}
   - {name: list out of order, args: ["6,0"], expect: [0, 6]}
+  - {name: two ranges, args: ["0-1,2-4"], expect: [0, 1, 2, 3, 4]}
 variants: 5

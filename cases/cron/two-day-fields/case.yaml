@@ -29,4 +29,6 @@ checks:
   - {name: monthly job on another day, args: ["1,15", "*", "2024-03-07"], expect: false}
   - {name: Sunday is zero, args: ["*", "0", "2024-03-10"], expect: true}
   - {name: daily job, args: ["*", "*", "2024-03-07"], expect: true}
+  - {name: every weekday listed, args: ["3", "0,1,2,3,4,5,6", "2033-07-31"], expect: true}
+  - {name: the 8th against 28, args: ["28", "*", "2018-02-08"], expect: false}
 variants: 5

@@ -29,4 +29,5 @@ checks:
   - {name: negative number and a gap, args: [["-3", ""]], expect: [-3, null]}
   - {name: dialling code, args: [["+44"]], expect: ["+44"]}
   - {name: one word among numbers, args: [["1", "", "n/a"]], expect: ["1", "", "n/a"]}
+  - {name: number with a line feed, args: [["5\n"]], expect: ["5\n"]}
 variants: 5

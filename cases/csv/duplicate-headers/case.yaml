@@ -32,4 +32,6 @@ checks:
   - name: tenth repeat needs a longer number
     args: [[id, id, id, id, id, id, id, id, id, id], 4]
     expect: [id, id_2, id_3, id_4, id_5, id_6, id_7, id_8, id_9, i_10]
+  - {name: headers that differ in case, args: [["ID", "id"], 4], expect: ["ID", "id"]}
+  - {name: later header with a suffix, args: [["id", "id", "id", "id_2"], 6], expect: ["id", "id_2", "id_3", "id_2_2"]}
 variants: 5

@@ -27,4 +27,6 @@ checks:
   - {name: doubled quote on one line, args: ["\"5\"\"\"\nb\n"], expect: 2}
   - {name: two fields with line breaks, args: ["\"a\nb\",\"c\nd\"\n"], expect: 1}
   - {name: empty file, args: [""], expect: 0}
+  - {name: backslash before a quote, args: ["\"a\\\"\nE"], expect: 2}
+  - {name: record of one space, args: [" "], expect: 1}
 variants: 5

@@ -28,4 +28,6 @@ checks:
   - {name: quote in the middle of a value, args: ['"a""b",c'], expect: ['a"b', "c"]}
   - {name: empty fields, args: [',"",'], expect: ["", "", ""]}
   - {name: spaces round a value, args: ["a, b "], expect: ["a", " b "]}
+  - {name: lone backslash, args: ["\\"], expect: ["\\"]}
+  - {name: field of one quote, args: ["\"\"\"\""], expect: ["\""]}
 variants: 5

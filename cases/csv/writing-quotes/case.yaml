@@ -28,4 +28,5 @@ checks:
   - {name: line break in a value, args: [["a\nb", "c"]], expect: "\"a\nb\",c"}
   - {name: backslash beside a comma, args: [['a\b,c', ""]], expect: '"a\b,c",'}
   - {name: carriage return in a value, args: [["a\rb", "c"]], expect: "\"a\rb\",c"}
+  - {name: lone carriage return, args: [["\r", ""]], expect: "\"\r\","}
 variants: 5

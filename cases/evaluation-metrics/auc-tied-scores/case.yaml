@@ -28,4 +28,5 @@ checks:
   - {name: tie among the positives only, args: [[0, 1, 1], [0.1, 0.9, 0.9]], expect: 1.0}
   - {name: ranking exactly reversed, args: [[1, 0], [0.2, 0.8]], expect: 0.0}
   - {name: one pair out of order, args: [[0, 1, 0, 1], [0.1, 0.3, 0.4, 0.8]], expect: 0.75}
+  - {name: nearly equal scores, args: [[0, 1, 1], [2e-12, 0.0, 0.0]], expect: 0.0}
 variants: 5

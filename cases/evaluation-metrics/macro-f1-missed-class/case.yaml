@@ -29,4 +29,5 @@ checks:
   - {name: everything wrong, args: [[cat, dog], [dog, cat]], expect: 0.0}
   - {name: everything right, args: [[cat, dog], [cat, dog]], expect: 1.0}
   - {name: a hit in every class, args: [[cat, cat, dog], [cat, dog, dog]], expect: 0.666666666667}
+  - {name: labels that differ in case, args: [["US"], ["us"]], expect: 0.0}
 variants: 5

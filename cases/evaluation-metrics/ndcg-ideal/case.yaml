@@ -29,4 +29,5 @@ checks:
   - {name: flawless ranking, args: [[3, 2, 1], 2], expect: 1.0}
   - {name: only relevant document comes third, args: [[0, 0, 2], 5], expect: 0.5}
   - {name: nothing is relevant, args: [[0, 0], 1], expect: 0.0}
+  - {name: relevant result in eleventh place, args: [[0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 2, 0], 16], expect: 0.47760668045}
 variants: 5

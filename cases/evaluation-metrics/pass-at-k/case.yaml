@@ -28,4 +28,19 @@ checks:
   - {name: passes side by side, args: [[true, true, false, false], 2], expect: 0.833333333333}
   - {name: single draw, args: [[true, false, false, false], 1], expect: 0.25}
   - {name: nothing passes, args: [[false, false], 2], expect: 0.0}
+  - name: many samples
+    args: [[true, false, false, false, false, false, false, false, false, false, false, false, false, false, false,
+      false, false, false, false, false, false, false, false, false, false, false, false, false, false, false,
+      false, false, false, false, false, false, false, false, false, false, false, false, false, false, false,
+      false, false, false, false, false, false, false, false, false, false, false, false, false, false, false,
+      false, false, false, false, false, false, false, false, false, false, false, false, false, false, false,
+      false, false, false, false, false, false, false, false, false, false, false, false, false, false, false,
+      false, false, false, false, false, false, false, false, false, false, false, false, false, false, false,
+      false, false, false, false, false, false, false, false, false, false, false, false, false, false, false,
+      false, false, false, false, false, false, false, false, false, false, false, false, false, false, false,
+      false, false, false, false, false, false, false, false, false, false, false, false, false, false, false,
+      false, false, false, false, false, false, false, false, false, false, false, false, false, false, false,
+      false, false, false, false, false, false], 1]
+    expect: 0.005847953216
+  - {name: k equal to the sample count, args: [[false, false, true], 3], expect: 1.0}
 variants: 5

@@ -27,4 +27,6 @@ checks:
   - {name: three copies against two, args: [very very very good, very very good], expect: 0.75}
   - {name: reference repeats more, args: [go, go go], expect: 1.0}
   - {name: empty output, args: ["", the cat], expect: 0.0}
+  - {name: word with a Greek letter, args: ["theα", "the the dog saw"], expect: 0.0}
+  - {name: word within another word, args: ["e", "the dog"], expect: 0.0}
 variants: 5

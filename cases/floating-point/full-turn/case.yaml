@@ -26,4 +26,6 @@ checks:
   - {name: a quarter turn back, args: [-90.0], expect: 270.0}
   - {name: exactly one turn, args: [360.0], expect: 0.0}
   - {name: more than two turns, args: [725.5], expect: 5.5}
+  - {name: more than a turn below zero, args: [-600.0], expect: 120.0}
+  - {name: just below zero, args: [-5e-13], expect: 359.9999999999995}
 variants: 5

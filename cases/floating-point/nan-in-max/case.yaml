@@ -26,4 +26,6 @@ checks:
   - {name: gap among negative readings, args: [[-18.0, {$float: nan}, -20.5]], expect: -18.0}
   - {name: every reading is missing, args: [[{$float: nan}]], expect: null}
   - {name: empty list, args: [[]], expect: null}
+  - {name: very negative reading, args: [[-1e+40]], expect: -1e+40}
+  - {name: zero as the greatest, args: [[-4.5, -2.0, 0.0, -1.5]], expect: 0.0}
 variants: 5

@@ -28,4 +28,6 @@ checks:
   - {name: small but different, args: [1.0e-10, 2.0e-10], expect: false}
   - {name: larger magnitude comes second, args: [-999999999.0, -1000000000.0], expect: true}
   - {name: just outside each tolerance, args: [0.001, 0.0010000000015], expect: false}
+  - {name: two tiny numbers, args: [1e-12, 2e-12], expect: true}
+  - {name: opposite signs, args: [-1.0, 1.0], expect: false}
 variants: 5

@@ -27,4 +27,6 @@ checks:
   - {name: two very negative scores, args: [[-1000, -999]], expect: [0.2689414214, 0.7310585786]}
   - {name: one large score, args: [[1000, 0]], expect: [1.0, 0.0]}
   - {name: equal scores, args: [[2, 2]], expect: [0.5, 0.5]}
+  - {name: widely spread scores, args: [[9961, 9971, 9979]], expect: [1.52e-08, 0.0003353501, 0.9996646346]}
+  - {name: large negative score, args: [[48, -732]], expect: [1.0, 0.0]}
 variants: 5

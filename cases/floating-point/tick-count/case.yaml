@@ -25,4 +25,5 @@ checks:
   - {name: seven tenths, args: [0.0, 0.7, 0.1], expect: 8}
   - {name: end falls between ticks, args: [1.0, 2.4, 0.5], expect: 3}
   - {name: a single tick, args: [0.5, 0.5, 0.1], expect: 1}
+  - {name: just short of a tick, args: [0.0, 97.27, 24.32], expect: 4}
 variants: 5

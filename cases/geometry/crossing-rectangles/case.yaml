@@ -24,4 +24,7 @@ checks:
   - {name: first surrounds second, args: [[0, 0, 3, 3], [1, 1, 2, 2]], expect: true}
   - {name: corners touch, args: [[0, 0, 1, 1], [1, 1, 2, 2]], expect: true}
   - {name: same columns with a gap between, args: [[0, 0, 2, 1], [0, 2, 2, 3]], expect: false}
+  - name: very large coordinates
+    args: [[1, -1000000000000000005, 1000000000000000006, -1000000000000000002], [999999999999999998, -1000000000000000001, 1000000000000000002, -999999999999999997]]
+    expect: false
 variants: 5

@@ -26,4 +26,8 @@ checks:
   - {name: square with a midpoint on one side, args: [[[0, 0], [1, 0], [2, 0], [2, 2], [0, 2]]], expect: [1, 1]}
   - {name: arrowhead, args: [[[0, 0], [3, 3], [6, 0], [3, 6]]], expect: [3, 3]}
   - {name: clockwise triangle, args: [[[0, 0], [0, 3], [6, 0]]], expect: [2, 1]}
+  - {name: centre left of the origin, args: [[[0, 6], [-4, 1], [1, 0]]], expect: [-1.0, 2.33333333333]}
+  - name: small triangle far from the origin
+    args: [[[7605, -8009], [7607, -8007], [7604, -8009]]]
+    expect: [7605.33333333333, -8008.33333333333]
 variants: 5

@@ -25,4 +25,5 @@ checks:
   - {name: centre of a diamond, args: [[[2, 0], [4, 2], [2, 4], [0, 2]], 2, 2], expect: true}
   - {name: ray grazes a peak, args: [[[0, 0], [4, 0], [2, 2]], 0, 2], expect: false}
   - {name: ray runs along an edge, args: [[[1, 0], [3, 0], [3, 2], [1, 2]], 0, 2], expect: false}
+  - {name: shallow edges, args: [[[-100, -3], [7, 3], [-100, 7]], -94, 2], expect: true}
 variants: 5

@@ -26,4 +26,5 @@ checks:
   - {name: beside a horizontal segment, args: [[4, 3], [0, 0], [8, 0]], expect: 3}
   - {name: diagonally off the start, args: [[-3, 4], [0, 0], [2, 0]], expect: 5}
   - {name: segment of no length, args: [[4, 5], [1, 1], [1, 1]], expect: 5}
+  - {name: point on the end of a segment, args: [[0, 0], [2, 2], [0, 0]], expect: 0.0}
 variants: 5

@@ -25,4 +25,5 @@ checks:
   - {name: apart on one vertical line, args: [[0, 3], [0, 2], [0, 1], [0, 0]], expect: false}
   - {name: end to end, args: [[0, 0], [1, 1], [1, 1], [2, 2]], expect: true}
   - {name: plain crossing, args: [[0, 0], [2, 2], [0, 2], [2, 0]], expect: true}
+  - {name: second segment covers the first, args: [[2, 1], [0, 1], [4, 1], [-1, 1]], expect: true}
 variants: 5

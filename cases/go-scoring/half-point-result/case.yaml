@@ -26,4 +26,6 @@ checks:
   - {name: whole margin, args: [6], expect: B+3}
   - {name: White by several points and a half, args: [-13], expect: W+6.5}
   - {name: level game, args: [0], expect: Draw}
+  - {name: margin in the hundreds, args: [579], expect: "B+289.5"}
+  - {name: margin of ten, args: [20], expect: "B+10"}
 variants: 5

@@ -24,4 +24,5 @@ checks:
   - {name: smallest handicap, args: [chinese, 2, 9, 5, 1], expect: 3}
   - {name: first stone is free under AGA rules, args: [aga, 4, 185, 176, 1], expect: 11}
   - {name: rules without compensation, args: [new-zealand, 5, 190, 171, 0], expect: 38}
+  - {name: large handicap, args: ["aga", 22, 4, 51, 1], expect: -137}
 variants: 5

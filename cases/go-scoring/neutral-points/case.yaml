@@ -30,4 +30,5 @@ checks:
   - {name: a corner each, args: [[.BW, BBW, WW.]], expect: -1}
   - {name: empty board, args: [[.., ..]], expect: 0}
   - {name: lone stone owns the board, args: [[..., .W., ...]], expect: -9}
+  - {name: long winding region, args: [["WB..", ".B.B", ".B.B", "...B"]], expect: 5}
 variants: 5

@@ -27,4 +27,6 @@ checks:
   - {name: two separate chains, args: [[W.W, B.B, ...], 0, 1], expect: 2}
   - {name: chain with another liberty, args: [[.W., BB., ...], 0, 0], expect: 0}
   - {name: single stone in the corner, args: [[W., B.], 0, 1], expect: 1}
+  - {name: chains on either side, args: [["WWW", ".B.", "BWW"], 1, 2], expect: 2}
+  - {name: chains that share a liberty, args: [[".WW", "W.B", "WWW"], 1, 1], expect: 0}
 variants: 5

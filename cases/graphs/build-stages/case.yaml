@@ -28,4 +28,10 @@ checks:
     args: [{a: [], b: [a, c], c: [a], d: [b]}]
     expect: {a: 0, b: 2, c: 1, d: 3}
   - {name: independent tasks, args: [{a: [], b: []}], expect: {a: 0, b: 0}}
+  - name: task with an empty name
+    args: [{"lib": [], "10": [""], "": [], "a": []}]
+    expect: {"lib": 0, "": 0, "a": 0, "10": 1}
+  - name: chain listed backwards
+    args: [{"i": ["a"], "a": ["e"], "e": ["c"], "c": ["b"], "b": []}]
+    expect: {"b": 0, "c": 1, "e": 2, "a": 3, "i": 4}
 variants: 5

@@ -26,4 +26,6 @@ checks:
   - {name: two roots share a dependency, args: [{a: [c], b: [c], c: []}], expect: false}
   - {name: mutual dependency, args: [{a: [b], b: [a]}], expect: true}
   - {name: loop that the first node cannot reach, args: [{a: [], b: [b]}], expect: true}
+  - {name: long cycle, args: [{"g": ["e"], "c": ["d"], "i": ["c"], "e": ["i"], "d": ["g"]}], expect: true}
+  - {name: node with an empty name, args: [{"": [], "b": ["a"], "a": []}], expect: false}
 variants: 5

@@ -29,4 +29,8 @@ checks:
     expect: {a: 0, b: 2, c: 1, d: 3}
   - {name: cycle of zero length, args: [[[a, b, 0], [b, a, 0]], a], expect: {a: 0, b: 0}}
   - {name: edges are one-way, args: [[[b, a, 1]], a], expect: {a: 0}}
+  - name: very large weight
+    args: [[["g", "e", 30000000000000000002]], "g"]
+    expect: {"g": 0, "e": 30000000000000000002}
+  - {name: three parallel edges, args: [[["h", "b", 7], ["h", "b", 1], ["h", "b", 6]], "h"], expect: {"h": 0, "b": 1}}
 variants: 5

@@ -28,4 +28,6 @@ checks:
   - {name: dearer start leaves a leg to spare, args: [[[a, b, 1], [b, c, 1], [a, c, 5], [c, d, 1]], a, d, 2], expect: 6}
   - {name: connection listed first, args: [[[b, c, 2], [a, b, 1]], a, c, 2], expect: 3}
   - {name: already there, args: [[], a, a, 0], expect: 0}
+  - {name: dearer parallel edge, args: [[["a", "c", 2], ["c", "a", 3], ["a", "c", 4]], "a", "c", 1], expect: 2}
+  - {name: start is the destination, args: [[], "e", "e", 2], expect: 0}
 variants: 5

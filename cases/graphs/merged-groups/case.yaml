@@ -28,4 +28,6 @@ checks:
   - {name: chain of links, args: [3, [[0, 1], [1, 2]]], expect: 1}
   - {name: link given both ways, args: [2, [[0, 1], [1, 0]]], expect: 1}
   - {name: no links, args: [2, []], expect: 2}
+  - {name: triangle of links, args: [5, [[1, 4], [0, 4], [0, 1]]], expect: 3}
+  - {name: link to itself, args: [1, [[0, 0]]], expect: 1}
 variants: 5

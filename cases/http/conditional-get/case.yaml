@@ -29,4 +29,6 @@ checks:
   - {name: date alone and equal, args: [a, 5, [], 5], expect: 304}
   - {name: date alone and one second old, args: [a, 6, [], 5], expect: 200}
   - {name: no conditions, args: [a, 5, [], null], expect: 200}
+  - {name: tag within another tag, args: ["1", 1, ["v1"], 2], expect: 200}
+  - {name: time zero, args: ["v", 0, [], 0], expect: 304}
 variants: 5

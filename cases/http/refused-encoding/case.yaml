@@ -29,4 +29,6 @@ checks:
   - {name: one and no others, args: ["*;q=0, GZIP", gzip], expect: true}
   - {name: wildcard with a low weight, args: ["br, *;q=0.1", gzip], expect: true}
   - {name: empty header, args: ["", gzip], expect: false}
+  - {name: hyphenated encoding, args: ["x-gzip", "x-gzip"], expect: true}
+  - {name: zero with three decimals, args: ["*;q=0.000", "gzip"], expect: false}
 variants: 5

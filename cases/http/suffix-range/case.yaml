@@ -34,4 +34,6 @@ checks:
   - {name: suffix longer than the body, args: [abc, "bytes=-4"], expect: abc}
   - {name: first byte only, args: [abc, "bytes=0-0"], expect: a}
   - {name: start at the length, args: [abc, "bytes=3-"], expect: null}
+  - {name: leading zeros, args: ["0", "bytes=000-0"], expect: "0"}
+  - {name: range past the end, args: ["x", "bytes=0-1"], expect: "x"}
 variants: 5

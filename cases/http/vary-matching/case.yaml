@@ -30,4 +30,6 @@ checks:
   - {name: one value under two spellings, args: [DNT, {DNT: "1"}, {dnt: "1"}], expect: true}
   - {name: varies on everything, args: ["*", {}, {}], expect: false}
   - {name: empty against absent, args: ["DNT, Accept", {Accept: ""}, {}], expect: false}
+  - {name: star among other names, args: ["Accept,*", {}, {}], expect: false}
+  - {name: values that differ in case, args: ["COOKIE", {"cookie": "u=A"}, {"Cookie": "u=a"}], expect: false}
 variants: 5

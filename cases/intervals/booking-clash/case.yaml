@@ -25,4 +25,5 @@ checks:
   - {name: ends as a booking starts, args: [[[10, 11]], 9, 10], expect: false}
   - {name: same slot, args: [[[9, 10]], 9, 10], expect: true}
   - {name: no bookings, args: [[], 9, 10], expect: false}
+  - {name: booking within a longer one, args: [[[-3, 6], [-1, 0]], 3, 4], expect: true}
 variants: 5

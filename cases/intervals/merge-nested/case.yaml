@@ -25,4 +25,5 @@ checks:
   - {name: touching spans, args: [[[2, 3], [1, 2]]], expect: [[1, 3]]}
   - {name: gap of one, args: [[[1, 2], [3, 4]]], expect: [[1, 2], [3, 4]]}
   - {name: no spans, args: [[]], expect: []}
+  - {name: negative interval, args: [[[-4, -1]]], expect: [[-4, -1]]}
 variants: 5

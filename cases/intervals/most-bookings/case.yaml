@@ -27,4 +27,8 @@ checks:
   - {name: short request across a join, args: [[[1, 4], [3, 5], [4, 7]]], expect: 2}
   - {name: same request twice, args: [[[1, 2], [1, 2]]], expect: 1}
   - {name: no requests, args: [[]], expect: 0}
+  - name: many overlapping bookings
+    args: [[[2, 4], [1, 3], [3, 5], [5, 7], [4, 6], [6, 8], [5, 7], [0, 2], [1, 3]]]
+    expect: 4
+  - {name: booking before zero, args: [[[-1, 1]]], expect: 1}
 variants: 5

@@ -26,4 +26,6 @@ checks:
   - {name: the hour when the window ends, args: [22, 7, 7], expect: false}
   - {name: start of a daytime window, args: [9, 17, 9], expect: true}
   - {name: equal start and end, args: [8, 8, 8], expect: false}
+  - {name: window of no length, args: [9, 9, 8], expect: false}
+  - {name: empty window at midnight, args: [0, 0, 0], expect: false}
 variants: 5

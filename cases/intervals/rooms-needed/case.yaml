@@ -25,4 +25,6 @@ checks:
   - {name: back to back, args: [[[9, 10], [10, 11]]], expect: 1}
   - {name: same slot twice, args: [[[9, 10], [9, 10]]], expect: 2}
   - {name: no meetings, args: [[]], expect: 0}
+  - {name: repeated bookings, args: [[[1, 2], [0, 1], [1, 2], [0, 1]]], expect: 2}
+  - {name: booking before zero, args: [[[-2, 0]]], expect: 1}
 variants: 5

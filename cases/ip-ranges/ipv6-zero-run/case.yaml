@@ -29,4 +29,6 @@ checks:
   - {name: lone zero group, args: [["1", "0", "2", "3", "4", "5", "6", "7"]], expect: "1:0:2:3:4:5:6:7"}
   - {name: equal runs, args: [["1", "0", "0", "2", "3", "0", "0", "4"]], expect: "1::2:3:0:0:4"}
   - {name: all zeros, args: [["0", "0", "0", "0", "0", "0", "0", "0"]], expect: "::"}
+  - {name: two runs of equal length, args: [["0", "0", "1", "0", "0", "a", "0", "0"]], expect: "::1:0:0:a:0:0"}
+  - {name: run at the start, args: [["0", "0", "0", "0", "0", "0", "a", "0"]], expect: "::a:0"}
 variants: 5

@@ -26,4 +26,6 @@ checks:
   - {name: default route listed before a private block, args: [[0.0.0.0/0, 10.0.0.0/8], 10.0.0.1], expect: 10.0.0.0/8}
   - {name: narrow route that does not match, args: [[10.1.0.0/16, 10.0.0.0/8], 10.2.0.1], expect: 10.0.0.0/8}
   - {name: no route, args: [[10.0.0.0/8], 192.0.2.1], expect: null}
+  - {name: route to one address, args: [["0.0.0.0/32"], "0.0.0.0"], expect: "0.0.0.0/32"}
+  - {name: prefix of one bit, args: [["0.0.0.0/1"], "128.0.0.0"], expect: null}
 variants: 5

@@ -29,4 +29,8 @@ checks:
   - {name: one whole subnet, args: [10.0.1.0, 10.0.1.255], expect: [10.0.1.0/24]}
   - {name: highest address alone, args: [255.255.255.255, 255.255.255.255], expect: [255.255.255.255/32]}
   - {name: every address, args: [0.0.0.0, 255.255.255.255], expect: [0.0.0.0/0]}
+  - name: range across first octets
+    args: ["2.0.0.0", "9.0.0.0"]
+    expect: ["2.0.0.0/7", "4.0.0.0/6", "8.0.0.0/8", "9.0.0.0/32"]
+  - {name: blocks from 6 to 13, args: ["0.0.0.6", "0.0.0.13"], expect: ["0.0.0.6/31", "0.0.0.8/30", "0.0.0.12/31"]}
 variants: 5

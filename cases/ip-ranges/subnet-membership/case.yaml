@@ -26,4 +26,6 @@ checks:
   - {name: last address of a /12, args: [172.31.255.255, 172.16.0.0, 12], expect: true}
   - {name: neighbour of a /31, args: [1.1.1.2, 1.1.1.0, 31], expect: false}
   - {name: block of all addresses, args: [192.0.2.1, 0.0.0.0, 0], expect: true}
+  - {name: address below the network, args: ["6.0.0.0", "32.0.0.0", 3], expect: false}
+  - {name: prefix of 32 bits, args: ["0.0.0.0", "0.0.0.0", 32], expect: true}
 variants: 5

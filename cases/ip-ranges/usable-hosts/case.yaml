@@ -27,4 +27,6 @@ checks:
   - {name: single host, args: [10.0.0.1/32], expect: 1}
   - {name: smallest block with a broadcast address, args: [10.0.0.4/30], expect: 2}
   - {name: office subnet, args: [192.168.1.0/24], expect: 254}
+  - {name: a /31 at the end of an octet, args: ["0.0.0.254/31"], expect: 2}
+  - {name: a /16, args: ["0.0.0.0/16"], expect: 65534}
 variants: 5

@@ -29,4 +29,6 @@ checks:
   - {name: fee too small to register, args: [10, 290, 0], expect: 10}
   - {name: fee of exactly half a cent, args: [10, 500, 0], expect: 11}
   - {name: fixed fee only, args: [500, 0, 25], expect: 525}
+  - {name: rate of 7.25 per cent, args: [186, 725, 0], expect: 201}
+  - {name: large amount, args: [25507, 825, 0], expect: 27801}
 variants: 5

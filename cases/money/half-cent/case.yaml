@@ -26,4 +26,5 @@ checks:
   - {name: refund on a tie, args: ["-0.125"], expect: -13}
   - {name: just under a tie, args: ["2.6749"], expect: 267}
   - {name: whole cents, args: ["19.99"], expect: 1999}
+  - {name: one decimal place, args: ["0.7"], expect: 70}
 variants: 5

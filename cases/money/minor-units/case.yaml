@@ -29,4 +29,5 @@ checks:
   - {name: dollars to dinars, args: [100, "0.307", 2, 3], expect: 307}
   - {name: same number of places, args: [1000, "0.92", 2, 2], expect: 920}
   - {name: tie goes to the even cent, args: [150, "0.07", 2, 2], expect: 10}
+  - {name: just above a half, args: [1, "2.5000001", 0, 0], expect: 3}
 variants: 5

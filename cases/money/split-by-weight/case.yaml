@@ -26,4 +26,5 @@ checks:
   - {name: two halves that both round up, args: [3, [1, 1, 0]], expect: [2, 1, 0]}
   - {name: spare cent goes to the largest fraction, args: [11, [3, 3, 4]], expect: [3, 3, 5]}
   - {name: nothing to split, args: [0, [2, 3]], expect: [0, 0]}
+  - {name: three uneven weights, args: [7, [1, 7, 13]], expect: [1, 2, 4]}
 variants: 5

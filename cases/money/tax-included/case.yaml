@@ -26,4 +26,6 @@ checks:
   - {name: smallest price with a tie, args: [3, 20], expect: [2, 1]}
   - {name: zero-rated goods, args: [250, 0], expect: [250, 0]}
   - {name: just under half a cent, args: [10, 5], expect: [10, 0]}
+  - {name: tax of 36 per cent, args: [17, 36], expect: [12, 5]}
+  - {name: tax of 52 per cent, args: [19, 52], expect: [12, 7]}
 variants: 5

@@ -26,4 +26,8 @@ checks:
   - {name: cursor at the start of a tie, args: [[[5, 1], [5, 2], [6, 3]], [5, 1], 2], expect: [2, 3]}
   - {name: later row with a lower ID, args: [[[7, 3], [6, 1], [5, 2]], [5, 2], 1], expect: [1]}
   - {name: cursor on the last row, args: [[[5, 1]], [5, 1], 2], expect: []}
+  - name: very large ID in the cursor
+    args: [[[10, -2], [10, -3], [10, 2], [9, 1]], [9, 10000000000], 3]
+    expect: [-3, -2, 2]
+  - {name: tied rows out of order, args: [[[5, 11], [5, 7]], [5, 1], 1], expect: [7]}
 variants: 5

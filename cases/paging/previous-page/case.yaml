@@ -24,4 +24,6 @@ checks:
   - {name: less than a page before the cursor, args: [[1, 2, 3], 2, 2], expect: [1]}
   - {name: nothing before the cursor, args: [[1, 2], 1, 2], expect: []}
   - {name: cursor row was deleted, args: [[1, 2, 4], 3, 1], expect: [2]}
+  - {name: no rows, args: [[], 2, 3], expect: []}
+  - {name: negative ID, args: [[-2], 5, 2], expect: [-2]}
 variants: 5

@@ -28,4 +28,6 @@ checks:
   - {name: short page before the last, args: [[[[1], 1], [[2, 3], null]], 2], expect: [1, 2, 3]}
   - {name: full last page, args: [[[[1, 2], 1], [[3, 4], null]], 2], expect: [1, 2, 3, 4]}
   - {name: no results, args: [[[[], null]], 2], expect: []}
+  - {name: repeated item, args: [[[[1, 1], null]], 2], expect: [1, 1]}
+  - {name: empty page in the middle, args: [[[[1, 1, 2], 1], [[], 2], [[0], null]], 3], expect: [1, 1, 2, 0]}
 variants: 5

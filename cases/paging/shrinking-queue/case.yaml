@@ -29,4 +29,6 @@ checks:
   - {name: whole first page bounces, args: [[1, 2, 3], [1, 2], 2], expect: [3]}
   - {name: empty queue, args: [[], [], 2], expect: []}
   - {name: IDs out of numerical order, args: [[3, 1, 2], [], 2], expect: [3, 1, 2]}
+  - {name: bounces out of order, args: [[1, 2], [2, 1], 2], expect: []}
+  - {name: first batch bounces, args: [[0, 1, 2], [1], 1], expect: [0, 2]}
 variants: 5

@@ -26,4 +26,5 @@ checks:
   - {name: escaped backslash at the end, args: ['"C:\\", "x"'], expect: '"C:\\"'}
   - {name: empty literal, args: ['"" + x'], expect: '""'}
   - {name: never closed, args: ['"abc'], raises: ValueError}
+  - {name: three backslashes before a quote, args: ["\"\\\\\\\""], raises: ValueError}
 variants: 5

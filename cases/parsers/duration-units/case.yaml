@@ -26,4 +26,6 @@ checks:
   - {name: hours and minutes, args: [1h30m], expect: 5400000}
   - {name: minutes alone, args: [2m], expect: 120000}
   - {name: zero, args: [0s], expect: 0}
+  - {name: repeated unit, args: ["5m30m"], expect: 2100000}
+  - {name: just over a second, args: ["1001ms"], expect: 1001}
 variants: 5

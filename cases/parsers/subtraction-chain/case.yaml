@@ -26,4 +26,5 @@ checks:
   - {name: subtracting a negative number, args: ["5--2"], expect: 7}
   - {name: leading minus sign, args: ["-4+1"], expect: -3}
   - {name: single number, args: ["42"], expect: 42}
+  - {name: beyond float precision, args: ["9007199254740993-3"], expect: 9007199254740990}
 variants: 5

@@ -27,4 +27,8 @@ checks:
   - {name: escaped backslash before a tab, args: ['\\\t'], expect: "\\\t"}
   - {name: two escaped backslashes, args: ['\\\\'], expect: '\\'}
   - {name: empty text, args: [''], expect: ''}
+  - name: many escapes
+    args: ["x41\\\\\\n\\\\ \\ttmp\\nt\\ntmp\\\\x41\\\\\\tt\\t0\\ttmp\\tr\\\\n\\n\\\\\\\\\\n\\\\r"]
+    expect: "x41\\\n\\ \ttmp\nt\ntmp\\x41\\\tt\t0\ttmp\tr\\n\n\\\\\n\\r"
+  - {name: tildes in the text, args: ["tmp~n~~n~~tmp~~C:"], expect: "tmp~n~~n~~tmp~~C:"}
 variants: 5

@@ -26,4 +26,5 @@ checks:
   - {name: dot in the folder only, args: ["v1.2/a", ".md"], expect: "v1.2/a.md"}
   - {name: hidden file, args: [".env", ".bak"], expect: ".env.bak"}
   - {name: no dot anywhere, args: ["README", ".md"], expect: "README.md"}
+  - {name: extension repeated in the name, args: [".1.1", ".C"], expect: ".1.C"}
 variants: 5

@@ -31,4 +31,6 @@ checks:
   - {name: exception inside an ignored folder, args: [["tmp", "!a"], "tmp/a"], expect: true}
   - {name: exception for the folder only, args: [["*.log", "!src"], "src/a.log"], expect: true}
   - {name: no rule matches, args: [["*.log"], "src/a.py"], expect: false}
+  - {name: repeated rule, args: [["*", "!*", "*"], "A"], expect: true}
+  - {name: dot in a pattern, args: [[".*"], "src/a.log.gz"], expect: false}
 variants: 5

@@ -26,4 +26,5 @@ checks:
   - {name: the root itself, args: ["/app", "/app/"], expect: true}
   - {name: out and back in, args: ["/app", "/tmp/../app/a"], expect: true}
   - {name: whole file system, args: ["/", "/a"], expect: true}
+  - {name: above the root, args: ["/", "/.."], expect: true}
 variants: 5

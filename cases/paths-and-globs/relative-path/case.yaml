@@ -28,4 +28,5 @@ checks:
   - {name: one name begins the other, args: ["/a", "/ab"], expect: "../ab"}
   - {name: same folder, args: ["/a", "/a"], expect: "."}
   - {name: up to the root, args: ["/a/b", "/"], expect: "../.."}
+  - {name: same name under different folders, args: ["/.a/a.", "/a/a."], expect: "../../a/a."}
 variants: 5

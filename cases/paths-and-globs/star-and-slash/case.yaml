@@ -30,4 +30,5 @@ checks:
   - {name: star for a folder, args: ["*/?.py", "src/a.py"], expect: true}
   - {name: right folder and wrong ending, args: ["src/*.py", "src/a.md"], expect: false}
   - {name: hidden file, args: ["*", ".env"], expect: true}
+  - {name: stars that match nothing, args: ["*aa*", "aab"], expect: true}
 variants: 5

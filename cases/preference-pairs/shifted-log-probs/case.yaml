@@ -28,4 +28,6 @@ checks:
   - {name: one-token response and a pad, args: [[-0.5, -9.0], 1, 1], expect: -0.5}
   - {name: longer prompt and no padding, args: [[-3.0, -2.0, -0.5, -0.25], 3, 2], expect: -0.75}
   - {name: more padding than response, args: [[-3.0, -1.0, -0.5, -9.0, -8.0, -7.0], 2, 2], expect: -1.5}
+  - {name: huge first value, args: [[-1e+17, -3.0, 0.0], 2, 2], expect: -3.0}
+  - {name: very small probabilities, args: [[-900.0, -900.0], 2, 1], expect: -900.0}
 variants: 5

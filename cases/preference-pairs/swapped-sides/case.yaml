@@ -27,4 +27,10 @@ checks:
   - {name: "one vote, shown in reverse order", args: [[[B, A, left]]], expect: [[B, A]]}
   - {name: same winner on both sides, args: [[[A, B, left], [B, A, right]]], expect: [[A, B]]}
   - {name: two votes to one, args: [[[A, B, right], [A, B, left], [A, B, right]]], expect: [[B, A]]}
+  - name: repeated comparison
+    args: [[["A", "B", "left"], ["B", "A", "left"], ["B", "A", "left"]]]
+    expect: [["B", "A"]]
+  - name: one name starts another
+    args: [[["B", "A", "right"], ["AA", "B", "left"]]]
+    expect: [["A", "B"], ["AA", "B"]]
 variants: 5

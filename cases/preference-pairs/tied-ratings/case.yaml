@@ -25,4 +25,8 @@ checks:
   - {name: joint winners over a third, args: [[5, 5, 1]], expect: [[0, 2], [1, 2]]}
   - {name: all different, args: [[1, 3, 2]], expect: [[1, 0], [1, 2], [2, 0]]}
   - {name: lone response, args: [[3]], expect: []}
+  - name: twelve responses
+    args: [[1, 0, 1, 0, 1, 1, 0, 1, 1, 1, 1, 1]]
+    expect: [[0, 1], [0, 3], [0, 6], [2, 1], [2, 3], [2, 6], [4, 1], [4, 3], [4, 6], [5, 1], [5, 3], [5, 6], [7, 1], [7, 3], [7, 6], [8, 1], [8, 3], [8, 6], [9, 1], [9, 3], [9, 6], [10, 1], [10, 3], [10, 6], [11, 1], [11, 3], [11, 6]]
+  - {name: rating of zero, args: [[0, 1]], expect: [[1, 0]]}
 variants: 5

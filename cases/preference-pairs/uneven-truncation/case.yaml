@@ -28,4 +28,6 @@ checks:
   - {name: prompt alone fills the limit, args: [[1, 2, 3], [7], [8], 3], expect: [[2, 3, 7], [2, 3, 8]]}
   - {name: a response fills the limit, args: [[1, 2], [6, 7], [8], 2], expect: [[6, 7], [8]]}
   - {name: room to spare, args: [[1, 2], [7], [8], 4], expect: [[1, 2, 7], [1, 2, 8]]}
+  - {name: repeated token in the prompt, args: [[1, 0, 0, 1], [1], [2], 3], expect: [[0, 1, 1], [0, 1, 2]]}
+  - {name: repeated token at the cut, args: [[1, 0, 7, 1], [1], [2], 3], expect: [[7, 1, 1], [7, 1, 2]]}
 variants: 5

@@ -28,4 +28,6 @@ checks:
   - {name: the same on a larger scale, args: [[10, 30]], expect: [0.25, 0.75]}
   - {name: unit weights around a zero, args: [[1, 0, 1]], expect: [0.5, 0.5]}
   - {name: nothing but zeros, args: [[0, 0]], expect: []}
+  - {name: empty batch, args: [[]], expect: []}
+  - {name: very uneven weights, args: [[5, 10000000000000]], expect: [0.0, 0.999999999999]}
 variants: 5

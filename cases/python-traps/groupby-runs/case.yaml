@@ -27,4 +27,7 @@ checks:
     args: [[[bo, open], [ann, open], [bo, save]]]
     expect: {ann: [open], bo: [open, save]}
   - {name: no events, args: [[]], expect: {}}
+  - name: names that differ in case
+    args: [[["Ann", "edit"], ["ann", "save"], ["Ann", "open"]]]
+    expect: {"Ann": ["edit", "open"], "ann": ["save"]}
 variants: 5

@@ -23,4 +23,5 @@ checks:
   - {name: banned word in the second message, args: [[hi, spam], [spam]], expect: [hi]}
   - {name: last of two banned words, args: [[a scam], [spam, scam]], expect: []}
   - {name: nothing is banned, args: [[hi, spam], []], expect: [hi, spam]}
+  - {name: bracket in a pattern, args: [["a.c"], ["("]], expect: ["a.c"]}
 variants: 5

@@ -25,4 +25,6 @@ checks:
   - {name: two lines for the journal, args: [[[a, true], [b, true]]], expect: [[a], [a, b]]}
   - {name: fresh log between journal lines, args: [[[a, true], [b, false], [c, true]]], expect: [[a], [b], [a, c]]}
   - {name: no calls, args: [[]], expect: []}
+  - {name: line feed in a message, args: [[["a\nb", true]]], expect: [["a\nb"]]}
+  - {name: repeated message, args: [[["", true], ["", true]]], expect: [[""], ["", ""]]}
 variants: 5

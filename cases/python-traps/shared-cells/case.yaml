@@ -26,4 +26,8 @@ checks:
   - {name: one slot a day, args: [2, 1, [[1, 0, Ann]]], expect: [[[]], [[Ann]]]}
   - {name: two names in the only slot, args: [1, 1, [[0, 0, Bo], [0, 0, Ann]]], expect: [[[Bo, Ann]]]}
   - {name: no bookings, args: [1, 2, []], expect: [[[], []]]}
+  - {name: same name twice in a cell, args: [1, 2, [[0, 0, "Bo"], [0, 0, "Bo"]]], expect: [[["Bo", "Bo"], []]]}
+  - name: return to an earlier cell
+    args: [2, 2, [[0, 0, "Bo"], [0, 1, "Bo"], [0, 0, "Bo"]]]
+    expect: [[["Bo", "Bo"], ["Bo"]], [[], []]]
 variants: 5

@@ -24,4 +24,6 @@ checks:
   - {name: suffix twice, args: [a.gz.gz, .gz], expect: a.gz}
   - {name: ordinary name, args: [notes.txt, .txt], expect: notes}
   - {name: empty suffix, args: [notes, ""], expect: notes}
+  - {name: suffix of plus signs, args: ["++", "++"], expect: ""}
+  - {name: name that is only the suffix, args: ["s", "s"], expect: ""}
 variants: 5

@@ -28,4 +28,8 @@ checks:
   - {name: one prefix spelt two ways, args: [["2001:db8:a::1", "2001:0DB8:A::2"], 1], expect: [true, false]}
   - {name: neighbouring networks, args: [["2001:db8:1:2::1", "2001:db8:1:3::1"], 1], expect: [true, true]}
   - {name: IPv4 neighbours stay apart, args: [["192.0.2.2", "192.0.2.3", "192.0.2.2"], 1], expect: [true, true, false]}
+  - name: IPv4 address and similar IPv6 prefix
+    args: [["192.0.2.2", "2001:db8:c000:202::3"], 1]
+    expect: [true, true]
+  - {name: two spellings of one prefix, args: [["2001:db8::2:0:0:0:0", "2001:DB8:0:2::1"], 1], expect: [true, false]}
 variants: 5

@@ -27,4 +27,5 @@ checks:
   - {name: refusal by the user's quota, args: [[[ann, 1], [ann, 1], [bob, 1]], 1, 2], expect: [true, false, true]}
   - {name: refusal by the shared quota, args: [[[ann, 2], [bob, 2], [bob, 1]], 2, 3], expect: [true, false, true]}
   - {name: both quotas met exactly, args: [[[ann, 3]], 3, 3], expect: [true]}
+  - {name: first request over the quota, args: [[["bob", 2]], 1, 2], expect: [false]}
 variants: 5

@@ -30,4 +30,6 @@ checks:
   - {name: cheap request at the limit, args: [[[0, 1], [5, 1]], 6, 1, 2, 10], expect: 4}
   - {name: request that fits exactly, args: [[[3, 2]], 4, 1, 3, 10], expect: 0}
   - {name: request for the whole allowance, args: [[[0, 1], [5, 1]], 6, 2, 2, 10], expect: 9}
+  - {name: two entries at one time, args: [[[0, 1], [0, 1]], 0, 1, 2, 1], expect: 1}
+  - {name: wait of one second, args: [[[3, 1]], 3, 1, 1, 1], expect: 1}
 variants: 5

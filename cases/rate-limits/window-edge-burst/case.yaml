@@ -27,4 +27,7 @@ checks:
   - {name: burst one window after the first request, args: [[0, 59, 60, 61], 2, 60], expect: [true, true, true, false]}
   - {name: exactly one window apart, args: [[5, 65], 1, 60], expect: [true, true]}
   - {name: refusals do not prolong the wait, args: [[0, 30, 60], 1, 60], expect: [true, false, true]}
+  - name: very large timestamps
+    args: [[9007199254740992, 9007199254740996, 9007199254740998, 9007199254740998, 9007199254741000, 9007199254741001, 9007199254741006, 9007199254741008, 9007199254741008, 9007199254741010], 2, 5]
+    expect: [true, true, true, false, false, true, true, true, false, false]
 variants: 5

@@ -27,4 +27,8 @@ checks:
   - {name: write after delete, args: [[{a: [2, null]}, {a: [3, y]}]], expect: {a: y}}
   - {name: newest value is on the first replica, args: [[{a: [2, x]}, {a: [1, y]}]], expect: {a: x}}
   - {name: key known to one replica, args: [[{a: [1, ""]}, {}]], expect: {a: ""}}
+  - name: several tombstones
+    args: [[{"a": [3, "y"]}, {"a": [4, null]}, {"a": [2, null]}, {"a": [1, "y"]}]]
+    expect: {}
+  - {name: two-digit time, args: [[{"a": [10, "z"]}, {"a": [8, "x"]}]], expect: {"a": "z"}}
 variants: 5

@@ -33,4 +33,6 @@ checks:
   - {name: new leader overrules an entry, args: [[1, 1, 1], 1, [2]], expect: [1, 2]}
   - {name: late heartbeat, args: [[1, 2], 1, []], expect: [1, 2]}
   - {name: message overlaps the end, args: [[1, 1], 1, [1, 2]], expect: [1, 1, 2]}
+  - {name: second entry conflicts, args: [[2, 2, 3], 0, [2, 3]], expect: [2, 3]}
+  - {name: conflict with a lower term, args: [[3, 3], 1, [1]], expect: [3, 1]}
 variants: 5

@@ -27,4 +27,8 @@ checks:
   - {name: middle nodes one entry apart, args: [[3, 4, 2, 5]], expect: 3}
   - {name: three nodes, args: [[7, 2, 5]], expect: 5}
   - {name: single node, args: [[3]], expect: 3}
+  - name: very large indexes
+    args: [[9007199254740993, 9007199254740992, 9007199254740993, 9007199254740994, 9007199254740993, 9007199254740993]]
+    expect: 9007199254740993
+  - {name: six nodes, args: [[1, 0, 0, 2, 0, 2]], expect: 0}
 variants: 5

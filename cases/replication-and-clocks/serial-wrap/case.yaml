@@ -28,4 +28,6 @@ checks:
   - {name: duplicate, args: [7, 7, 8], expect: false}
   - {name: exactly half the range, args: [0, 128, 8], expect: false}
   - {name: longest step forwards, args: [0, 127, 8], expect: true}
+  - {name: exactly half the range apart, args: [6, 2, 3], expect: false}
+  - {name: "32-bit serials", args: [5, 1, 32], expect: false}
 variants: 5

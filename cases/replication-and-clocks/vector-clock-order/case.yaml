@@ -26,4 +26,5 @@ checks:
   - {name: listed zero and absent node, args: [{a: 1}, {a: 1, b: 0}], expect: equal}
   - {name: second knows one more node, args: [{a: 1}, {a: 1, b: 1}], expect: before}
   - {name: first knows one more node, args: [{a: 1, b: 1}, {a: 1}], expect: after}
+  - {name: one shared node, args: [{"": 2}, {"": 4}], expect: "before"}
 variants: 5

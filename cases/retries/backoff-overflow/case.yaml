@@ -24,4 +24,6 @@ checks:
   - {name: first retry, args: [0, 0.5, 60.0], expect: 0.5}
   - {name: still doubling after ten retries, args: [11, 0.25, 3600.0], expect: 512.0}
   - {name: long outage with a low cap, args: [5000, 1.0, 30.0], expect: 30.0}
+  - {name: base above the cap, args: [0, 1.0, 0.001], expect: 0.001}
+  - {name: late attempt with a high cap, args: [34, 0.001, 70000.0], expect: 70000.0}
 variants: 5

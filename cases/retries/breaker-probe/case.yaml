@@ -34,4 +34,7 @@ checks:
   - name: success interrupts the run
     args: [[[0, false], [1, true], [2, false], [3, true]], 2, 5]
     expect: [0, 1, 2, 3]
+  - name: failures far apart
+    args: [[[0, false], [2, false], [22, false], [23, false], [43, false], [44, false]], 3, 5]
+    expect: [0, 2, 22, 43]
 variants: 5

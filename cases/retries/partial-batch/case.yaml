@@ -28,4 +28,8 @@ checks:
   - {name: one retry, args: [[a, b], [[1], []]], expect: [a, b]}
   - {name: nothing rejected, args: [[a, b, c], [[]]], expect: [a, b, c]}
   - {name: retries run out, args: [[a, b, c], [[0, 2], [1]]], expect: [b, a]}
+  - {name: retries out of alphabetical order, args: [["k", "b"], [[0, 1], []]], expect: ["k", "b"]}
+  - name: ten records
+    args: [["h", "ab", "a", "g", "d", "k", "A", "e", "c", ""], [[5, 8], []]]
+    expect: ["h", "ab", "a", "g", "d", "A", "e", "", "k", "c"]
 variants: 5

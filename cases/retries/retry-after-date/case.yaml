@@ -27,4 +27,6 @@ checks:
   - {name: date two minutes ahead, args: ["Sun, 01 Mar 2026 12:02:00 GMT", "2026-03-01T12:00:00Z"], expect: 120}
   - {name: date more than a day ahead, args: ["Mon, 02 Mar 2026 12:00:30 GMT", "2026-03-01T12:00:00Z"], expect: 86430}
   - {name: plain seconds, args: ["120", "2026-03-01T12:00:00Z"], expect: 120}
+  - {name: very long delay, args: ["9007199254740995", "2026-03-09T06:56:55Z"], expect: 9007199254740995}
+  - {name: across the end of July, args: ["Sun, 01 Aug 2100 23:59:59 GMT", "2100-07-31T23:59:59Z"], expect: 86400}
 variants: 5

@@ -30,4 +30,6 @@ checks:
   - {name: outage outlasts the retries, args: [[503], 2], expect: [503, 3]}
   - {name: refresh followed by an outage, args: [[401, 503, 200], 1], expect: [200, 3]}
   - {name: one refresh is enough, args: [[401, 200], 3], expect: [200, 2]}
+  - {name: outage between two 401s, args: [[401, 503, 401, 404], 2], expect: [401, 3]}
+  - {name: status 500, args: [[500], 4], expect: [500, 1]}
 variants: 5

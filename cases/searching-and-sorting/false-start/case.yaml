@@ -26,4 +26,6 @@ checks:
   - {name: two occurrences, args: [abab, ab], expect: 0}
   - {name: stream ends in mid-marker, args: ["a--", "-->"], expect: -1}
   - {name: stream opens with the end of the marker, args: ["ml xml", xml], expect: 3}
+  - {name: dot in the pattern, args: ["ax..a", "a."], expect: -1}
+  - {name: pattern across lines, args: ["a\na\nax", "a\na"], expect: 0}
 variants: 5

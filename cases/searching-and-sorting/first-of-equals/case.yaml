@@ -23,4 +23,6 @@ checks:
   - {name: last value, args: [[1, 2, 3], 3], expect: 2}
   - {name: absent value, args: [[1, 3], 2], expect: -1}
   - {name: empty list, args: [[], 1], expect: -1}
+  - {name: very large value, args: [[9007199254740992], 9007199254740992], expect: 0}
+  - {name: target past the end, args: [[2], 3], expect: -1}
 variants: 5

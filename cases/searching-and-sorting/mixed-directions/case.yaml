@@ -29,4 +29,8 @@ checks:
   - {name: newer file has the later name, args: [{a.txt: 2025-12-31, b.txt: 2026-01-01}], expect: [b.txt, a.txt]}
   - {name: one name begins another, args: [{log.1: 2026-03-01, log: 2026-03-01}], expect: [log, log.1]}
   - {name: no files, args: [{}], expect: []}
+  - {name: names that differ in case, args: [{"log": "2024-01-31", "Log": "2024-01-31"}], expect: ["Log", "log"]}
+  - name: across the end of January
+    args: [{"9": "1969-02-01", "log.1": "1969-02-01", "log": "1969-01-31", "B.txt": "1969-01-31"}]
+    expect: ["9", "log.1", "B.txt", "log"]
 variants: 5

@@ -28,4 +28,8 @@ checks:
   - {name: accented letter after the prefix, args: [[cab, café, cage], caf], expect: [café]}
   - {name: prefix is a whole word, args: [[pie, pin, pint, pip], pin], expect: [pin, pint]}
   - {name: empty prefix, args: [[hi, pie], ""], expect: [hi, pie]}
+  - name: highest code point
+    args: [["", "a", "aaa", "a\U0010ffff", "\U0010ffffaa"], ""]
+    expect: ["", "a", "aaa", "a\U0010ffff", "\U0010ffffaa"]
+  - {name: question mark as the prefix, args: [[], "?"], expect: []}
 variants: 5

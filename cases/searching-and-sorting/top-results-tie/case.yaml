@@ -30,4 +30,8 @@ checks:
   - {name: tie with the higher ID first, args: [[{id: 9, score: 5}, {id: 2, score: 5}], 2], expect: [9, 2]}
   - {name: more places than hits, args: [[{id: 1, score: 3}, {id: 2, score: 8}], 3], expect: [2, 1]}
   - {name: no places, args: [[{id: 1, score: 3}], 0], expect: []}
+  - name: very large scores
+    args: [[{"id": 7, "score": 9007199254740992}, {"id": 4, "score": 9007199254740993}], 2]
+    expect: [4, 7]
+  - {name: negative score, args: [[{"id": -1, "score": -2}], 1], expect: [-1]}
 variants: 5

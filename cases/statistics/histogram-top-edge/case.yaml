@@ -29,4 +29,6 @@ checks:
     expect: [0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0]
   - {name: range below zero, args: [[-6, -3, 1], -6, 3, 3], expect: [1, 1, 1]}
   - {name: no values, args: [[], 0, 10, 2], expect: [0, 0]}
+  - {name: inner edge of a wide range, args: [[484, 485, 271, 270, 377, 484, 591], 270, 591, 3], expect: [2, 1, 4]}
+  - {name: edges between whole numbers, args: [[5], 0, 12, 9], expect: [0, 0, 0, 1, 0, 0, 0, 0, 0]}
 variants: 5

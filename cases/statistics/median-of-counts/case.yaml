@@ -27,4 +27,6 @@ checks:
   - {name: love it or hate it, args: [[1, 0, 0, 0, 1]], expect: 3.0}
   - {name: odd number of votes, args: [[1, 1, 1]], expect: 2.0}
   - {name: single vote, args: [[0, 0, 0, 1]], expect: 4.0}
+  - {name: six ratings, args: [[1, 1, 1, 1, 1, 1]], expect: 3.5}
+  - {name: middle between two ratings, args: [[4, 6, 2, 11, 1]], expect: 3.5}
 variants: 5

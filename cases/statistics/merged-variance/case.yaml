@@ -28,4 +28,6 @@ checks:
   - {name: unequal sizes with one mean, args: [[[9, 5, 1], [1, 5, 0]]], expect: 0.9}
   - {name: unequal sizes and means, args: [[[3, 0, 2], [1, 4, 0]]], expect: 4.5}
   - {name: single shard, args: [[[4, 7, 3]]], expect: 3.0}
+  - {name: identical shards, args: [[[1, 9, 0], [3, 9, 5], [1, 9, 0]]], expect: 3.0}
+  - {name: three unequal shards, args: [[[3, 2, 100], [2, 0, 0], [2, 2, 0]]], expect: 43.6734693878}
 variants: 5

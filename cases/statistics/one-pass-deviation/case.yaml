@@ -27,4 +27,5 @@ checks:
   - {name: two timestamps a second apart, args: [[1700000000, 1700000001]], expect: 0.5}
   - {name: small values, args: [[2, 4, 4, 4, 5, 5, 7, 9]], expect: 2.0}
   - {name: single value, args: [[5]], expect: 0.0}
+  - {name: "large, nearly equal values", args: [[100000001, 100000000, 100000000]], expect: 0.471404521}
 variants: 5

@@ -37,4 +37,10 @@ checks:
   - name: first reading after the gap
     args: ["2024-03-31T03:00", "2024-03-31T01:00", 60, 120]
     expect: "2024-03-31T01:00"
+  - name: half-hour change backwards
+    args: ["2024-03-31T01:00", "2024-03-31T01:00", 0, -30]
+    expect: "2024-03-31T01:30"
+  - name: half-hour change forwards
+    args: ["2024-10-05T16:31", "2024-10-05T16:00", 0, 30]
+    expect: "2024-10-05T16:01"
 variants: 5

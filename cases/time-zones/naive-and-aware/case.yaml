@@ -32,4 +32,6 @@ checks:
   - {name: noon in New York is still to come, args: ["2024-05-01T12:00-04:00", "2024-05-01T13:00"], expect: false}
   - {name: the very instant of expiry, args: ["2024-05-01T12:00+02:00", "2024-05-01T10:00Z"], expect: true}
   - {name: the evening before with no offsets, args: ["2024-05-02T09:00", "2024-05-01T17:00"], expect: false}
+  - {name: offset that crosses midnight, args: ["2024-02-29T16:00-09:30", "2024-03-01T01:29"], expect: false}
+  - {name: negative offset with minutes, args: ["2099-03-01T08:30-03:30", "2099-03-01T11:59"], expect: false}
 variants: 5

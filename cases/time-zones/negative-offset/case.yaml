@@ -24,4 +24,6 @@ checks:
   - {name: Nepal, args: [345], expect: "+05:45"}
   - {name: UTC itself, args: [0], expect: "+00:00"}
   - {name: one minute behind, args: [-1], expect: "-00:01"}
+  - {name: "61 minutes", args: [61], expect: "+01:01"}
+  - {name: exactly an hour behind, args: [-60], expect: "-01:00"}
 variants: 5

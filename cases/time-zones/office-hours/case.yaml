@@ -27,4 +27,5 @@ checks:
   - {name: Saturday morning at UTC+10, args: ["2024-06-07T23:30", 10, 9, 17], expect: false}
   - {name: Friday afternoon at UTC-8, args: ["2024-06-08T00:30", -8, 9, 17], expect: true}
   - {name: closing time, args: ["2024-06-05T16:00", 1, 9, 17], expect: false}
+  - {name: opening at midnight, args: ["1969-02-23T18:00", 6, 0, 6], expect: true}
 variants: 5

@@ -30,4 +30,5 @@ checks:
   - {name: second pass overtakes the first, args: [["01:20", "01:10", "01:50"]], expect: [80, 130, 170]}
   - {name: last ambiguous minute, args: [["01:59", "02:00"]], expect: [119, 180]}
   - {name: no readings, args: [[]], expect: []}
+  - {name: first reading after five, args: [["05:01"]], expect: [361]}
 variants: 5

@@ -28,4 +28,6 @@ checks:
   - {name: overlapping copies of a pair, args: [aaa, [aa]], expect: [aa, a]}
   - {name: same token twice, args: [haha, [ha]], expect: [ha, ha]}
   - {name: token that no merge reaches, args: [cat, [cat]], expect: [c, a, t]}
+  - {name: new pair outranks the rest, args: ["bbbb", ["bb", "bbb"]], expect: ["bb", "bb"]}
+  - {name: run of nine letters, args: ["aaaaaaaaa", ["aaaa", "aaaaa", "aa"]], expect: ["aaaaa", "aaaa"]}
 variants: 5

@@ -28,4 +28,5 @@ checks:
   - {name: no overlap, args: [8, 4, 0], expect: 2}
   - {name: shorter than the overlap, args: [1, 4, 2], expect: 1}
   - {name: empty document, args: [0, 4, 1], expect: 0}
+  - {name: very large length, args: [9007199254740993, 9007199254740992, 0], expect: 2}
 variants: 5

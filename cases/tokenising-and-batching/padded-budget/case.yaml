@@ -28,4 +28,6 @@ checks:
   - {name: budget met exactly, args: [[4, 3, 2], 8], expect: [[4, 3], [2]]}
   - {name: sequence over the budget, args: [[9, 1, 1], 8], expect: [[9], [1, 1]]}
   - {name: no sequences, args: [[], 8], expect: []}
+  - {name: longest is not first, args: [[4, 8, 2], 16], expect: [[4, 8], [2]]}
+  - {name: oversize items, args: [[1, 7, 7, 3], 6], expect: [[1], [7], [7], [3]]}
 variants: 5

@@ -28,4 +28,5 @@ checks:
   - {name: conversation of two turns, args: [[[5, 2, 6, 2]], 2], expect: [[5, 2, 6, 2]]}
   - {name: padding after an end token, args: [[[5, 2], [6, 7, 2]], 2], expect: [[5, 2, -100], [6, 7, 2]]}
   - {name: short row with no end token, args: [[[5], [6, 7]], 2], expect: [[5, -100], [6, 7]]}
+  - {name: only end tokens, args: [[[0, 0]], 0], expect: [[0, 0]]}
 variants: 5

@@ -27,4 +27,5 @@ checks:
   - {name: split and followed by more, args: [[aE, ND., b], END], expect: [a, 2]}
   - {name: a token of its own, args: [[a, END, b], END], expect: [a, 2]}
   - {name: only begun, args: [[a, EN], END], expect: [aEN, 2]}
+  - {name: stop across three tokens, args: [["E", "N", "D"], "END"], expect: ["", 3]}
 variants: 5

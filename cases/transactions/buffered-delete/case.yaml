@@ -28,4 +28,8 @@ checks:
   - {name: delete rolled back, args: [{a: 1}, [[delete, a], [get, a], [rollback], [get, a]]], expect: [null, 1]}
   - {name: delete committed, args: [{a: 1}, [[delete, a], [commit], [rollback], [get, a]]], expect: [null]}
   - {name: set after delete, args: [{a: 1}, [[delete, a], [set, a, 0], [get, a]]], expect: [0]}
+  - {name: zero value after a commit, args: [{"a": 0}, [["commit"], ["get", "a"]]], expect: [0]}
+  - name: two rollbacks
+    args: [{"a": 2}, [["rollback"], ["set", "a", 0], ["rollback"], ["get", "a"], ["get", "b"]]]
+    expect: [2, null]
 variants: 5

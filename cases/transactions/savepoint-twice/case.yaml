@@ -28,4 +28,8 @@ checks:
   - {name: inner savepoint rolled back twice, args: [[save, 1, save, 2, rollback, 3, rollback]], expect: [1]}
   - {name: single rollback, args: [[1, save, 2, rollback, 3]], expect: [1, 3]}
   - {name: released rows fall to the outer savepoint, args: [[1, save, 2, save, 3, release, rollback]], expect: [1]}
+  - name: two savepoints at one place
+    args: [[9, 1, "save", "save", "release", 4, "rollback", -1, "save", "release"]]
+    expect: [9, 1, -1]
+  - {name: same value on both sides of a savepoint, args: [[2, "save", 2, "rollback", 1]], expect: [2, 1]}
 variants: 5

@@ -31,4 +31,10 @@ checks:
     expect: [0, 0]
   - {name: writer finished first, args: [[[begin, 1], [write, 1], [commit, 1], [begin, 2], [read, 2]]], expect: [1]}
   - {name: own write, args: [[[begin, 1], [read, 1], [write, 1], [read, 1]]], expect: [0, 1]}
+  - name: reader commits
+    args: [[["begin", 1], ["read", 1], ["commit", 1], ["begin", 2], ["read", 2]]]
+    expect: [0, 0]
+  - name: overlapping writers
+    args: [[["begin", 1], ["write", 1], ["read", 1], ["begin", 2], ["commit", 1], ["commit", 2], ["begin", 3], ["read", 3], ["read", 3]]]
+    expect: [1, 1, 1]
 variants: 5

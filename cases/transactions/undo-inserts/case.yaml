@@ -27,4 +27,5 @@ checks:
   - {name: row deleted and put back, args: [{a: 1}, [[a, null], [a, 2]]], expect: [{a: 2}, {a: 1}]}
   - {name: row updated twice, args: [{a: 0}, [[a, 2], [a, 3]]], expect: [{a: 3}, {a: 0}]}
   - {name: delete of an absent key, args: [{a: 1}, [[b, null]]], expect: [{a: 1}, {a: 1}]}
+  - {name: write of zero, args: [{"b": 2, "c": 6}, [["b", 0]]], expect: [{"b": 0, "c": 6}, {"b": 2, "c": 6}]}
 variants: 5

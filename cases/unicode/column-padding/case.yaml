@@ -29,4 +29,5 @@ checks:
   - {name: combining accent, args: ["e\u0301", 2], expect: "e\u0301 "}
   - {name: full-width letters, args: ["ＯＫ", 5], expect: "ＯＫ "}
   - {name: already too wide, args: ["Tokyo", 3], expect: "Tokyo"}
+  - {name: kana with a combining mark, args: ["が", 5], expect: "が   "}
 variants: 5

@@ -35,4 +35,6 @@ checks:
   - {name: after an accented letter, args: ["éa", 1, "!"], expect: "é!a"}
   - {name: start of the line, args: ["🙂a", 0, "!"], expect: "!🙂a"}
   - {name: past the end, args: ["ab", 9, "!"], expect: "ab!"}
+  - {name: offset after astral characters, args: ["🚀up\uffff🚀🐱", 7, "!"], expect: "🚀up\uffff🚀!🐱"}
+  - {name: last character of the basic plane, args: ["\uffffab", 2, "_"], expect: "\uffffa_b"}
 variants: 5

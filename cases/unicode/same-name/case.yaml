@@ -28,4 +28,6 @@ checks:
   - {name: different Cyrillic names, args: ["Оля", "Юля"], expect: false}
   - {name: sharp s in capitals, args: ["Weiß", "WEISS"], expect: true}
   - {name: superscript digit, args: ["m²", "m2"], expect: false}
+  - {name: Greek with two accents, args: ["ΰ", "Ϋ́"], expect: true}
+  - {name: capital sharp s, args: ["GROẞ", "gross"], expect: true}
 variants: 5

@@ -34,4 +34,6 @@ checks:
   - {name: stream stops inside a character, args: [[{$bytes: "61c3"}]], expect: ["a"]}
   - {name: chunks of whole characters, args: [[{$bytes: "61"}, {$bytes: "c3a9"}]], expect: ["a", "é"]}
   - {name: empty chunk inside a character, args: [[{$bytes: "c3"}, {$bytes: ""}, {$bytes: "a9"}]], expect: ["", "", "é"]}
+  - {name: three bytes of a four-byte character, args: [[{"$bytes": "746561f09f99"}]], expect: ["tea"]}
+  - {name: replacement character in the input, args: [[{"$bytes": "efbfbd"}]], expect: ["�"]}
 variants: 5

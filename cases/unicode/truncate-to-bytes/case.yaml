@@ -32,4 +32,6 @@ checks:
   - {name: cut just before a combining accent, args: ["Jose\u0301", 4], expect: "Jos"}
   - {name: exact fit, args: ["café", 5], expect: "café"}
   - {name: no room at all, args: ["ab", 0], expect: ""}
+  - {name: two combining marks, args: ["José́", 7], expect: "Jos"}
+  - {name: variation selector, args: ["❤️", 5], expect: ""}
 variants: 5

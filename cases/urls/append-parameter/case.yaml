@@ -29,4 +29,6 @@ checks:
   - {name: flag and a fragment, args: ["/?a#b", "v=2"], expect: "/?a&v=2#b"}
   - {name: escaped space in the query, args: ["/?q=a%20b", "v=2"], expect: "/?q=a%20b&v=2"}
   - {name: name already in the query, args: ["/a?v=1", "v=2"], expect: "/a?v=1&v=2"}
+  - {name: trailing ampersand, args: ["/faq?a&", "p=3"], expect: "/faq?a&&p=3"}
+  - {name: query ending in a question mark, args: ["/a//b??", "w="], expect: "/a//b??&w="}
 variants: 5

@@ -26,4 +26,6 @@ checks:
   - {name: default port of the other scheme, args: ["http://example.org", "http://example.org:443"], expect: false}
   - {name: capitals and a path, args: ["HTTPS://EXAMPLE.org:443/a", "https://example.org"], expect: true}
   - {name: same port under two schemes, args: ["http://example.org:8080", "https://example.org:8080"], expect: false}
+  - {name: scheme in mixed case, args: ["Https://Web-1", "https://web-1/a"], expect: true}
+  - {name: port 8080, args: ["http://web-1:8080/a", "http://web-180/a:80"], expect: false}
 variants: 5

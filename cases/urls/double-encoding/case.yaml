@@ -26,4 +26,6 @@ checks:
   - {name: raw space and accent, args: ["/a é"], expect: "/a%20%C3%A9"}
   - {name: bare percent sign, args: ["/50%"], expect: "/50%25"}
   - {name: escape in small letters, args: ["/%c3%a9"], expect: "/%c3%a9"}
+  - {name: Arabic digits after a per cent sign, args: ["/%٣٣"], expect: "/%25%D9%A3%D9%A3"}
+  - {name: line feed, args: ["\n"], expect: "%0A"}
 variants: 5

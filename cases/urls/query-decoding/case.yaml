@@ -28,4 +28,6 @@ checks:
   - {name: escaped ampersand in a flag, args: ["R%26D"], expect: [["R&D", ""]]}
   - {name: plus as a space and as itself, args: ["q=C%2B%2B+jobs"], expect: [[q, "C++ jobs"]]}
   - {name: empty query, args: [""], expect: []}
+  - {name: encoded equals sign, args: ["9&a%3Db9"], expect: [["9", ""], ["a=b9", ""]]}
+  - {name: two-byte escape, args: ["&?=%c2%a9"], expect: [["?", "©"]]}
 variants: 5

@@ -31,4 +31,5 @@ checks:
   - {name: above the root, args: ["/a", "../../b"], expect: "/b"}
   - {name: link from the root, args: ["/a/b", "/c"], expect: "/c"}
   - {name: parent folder itself, args: ["/a/b/", ".."], expect: "/a/"}
+  - {name: name ending in a dot, args: ["/", "/./b."], expect: "/b."}
 variants: 5

@@ -29,4 +29,5 @@ checks:
   - {name: later minor after 1.0, args: ["^1.2.3", "1.10.0"], expect: true}
   - {name: the lower bound itself, args: ["^0.2.3", "0.2.3"], expect: true}
   - {name: two zeros written, args: ["^0.0", "0.1.0"], expect: false}
+  - {name: major version 15, args: ["^1", "15.10.1"], expect: false}
 variants: 5

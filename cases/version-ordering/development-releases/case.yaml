@@ -31,4 +31,5 @@ checks:
   - {name: development build of an alpha, args: [["1.0a1", "1.0a1.dev1"]], expect: ["1.0a1.dev1", "1.0a1"]}
   - {name: release and tenth candidate, args: [["1.0", "1.0rc10", "1.0rc2"]], expect: ["1.0rc2", "1.0rc10", "1.0"]}
   - {name: build of the next release, args: [["1.10.dev0", "1.9"]], expect: ["1.9", "1.10.dev0"]}
+  - {name: dated development release, args: [["9.0a1.dev20240105", "9.0a1"]], expect: ["9.0a1.dev20240105", "9.0a1"]}
 variants: 5

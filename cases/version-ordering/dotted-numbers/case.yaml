@@ -26,4 +26,6 @@ checks:
   - {name: trailing zero, args: ["2", "2.0"], expect: 0}
   - {name: extra part above zero, args: ["1.2", "1.2.1"], expect: -1}
   - {name: zero-padded month, args: ["24.04", "24.4"], expect: 0}
+  - {name: six parts, args: ["2.0", "2.0.0.0.0.09"], expect: -1}
+  - {name: zeros with padding, args: ["0", "00.0.00"], expect: 0}
 variants: 5

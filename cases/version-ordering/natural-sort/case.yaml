@@ -28,4 +28,6 @@ checks:
   - {name: ninth and tenth, args: [["v10", "v9"]], expect: ["v9", "v10"]}
   - {name: build number gains a digit, args: [["b100000", "b99999"]], expect: ["b99999", "b100000"]}
   - {name: equal values keep their order, args: [["v1", "v01"]], expect: ["v1", "v01"]}
+  - {name: names that differ in case, args: [["a210", "a10", "a", "A"]], expect: ["A", "a", "a10", "a210"]}
+  - {name: hyphen and digits, args: [["-", "00"]], expect: ["00", "-"]}
 variants: 5

@@ -29,4 +29,6 @@ checks:
   - {name: candidate for a later release, args: [["1.9.0", "1.10.0-rc"]], expect: "1.10.0-rc"}
   - {name: number against a word, args: [["1.0.0-2", "1.0.0-beta"]], expect: "1.0.0-beta"}
   - {name: hyphen inside a label, args: [["1.0.0-rc.1", "1.0.0-rc-b"]], expect: "1.0.0-rc-b"}
+  - {name: identifier that starts with a hyphen, args: [["2.0.0-2", "2.0.0--1"]], expect: "2.0.0--1"}
+  - {name: number against hyphenated text, args: [["0.0.0-2", "0.0.0--a"]], expect: "0.0.0--a"}
 variants: 5
