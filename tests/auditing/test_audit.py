@@ -96,6 +96,14 @@ def test_answers_get_the_grader_s_verdicts_and_a_wrong_one_fails_the_audit(cases
     folder = write_family(cases, files={"oracle.py": oracle, **answers})
     report = audit("paging/last-page", cases=cases, cache=cases.parent / "cache")
     assert report.problems == [] and [each.verdict for each in report.families[0].answers] == ["pass", "overfit"]
+    [warning] = [finding for finding in report.families[0].findings if "float.py passes every published" in finding]
+    before = (folder / "case.yaml").read_text()
+    (folder / "case.yaml").write_text(
+        before.replace("\nchecks:\n", f"\nchecks:\n  {warning.splitlines()[-1].strip()}\n")
+    )
+    [mended] = audit("paging/last-page", cases=cases, cache=cases.parent / "cache").families
+    assert (mended.problems, mended.findings, mended.answers[1].hidden) == ([], [], False)
+    (folder / "case.yaml").write_text(before)
     write_files(folder, {"answers/right/off.py": WRONG.format("size == 3"), "answers/wrong/fine.py": WRONG.format(0)})
     done = failmap("audit", cwd=cases.parent)
     assert done.returncode == 1 and "200 hidden checks, drawn and widened; the oracle confirms 200" in done.stdout

@@ -75,13 +75,12 @@ def stored(unpack, request):
     return unpack(request.param)
 
 
-@pytest.fixture(scope="module", params=["60b94ee-own-theme", "60b94ee", "13bab53"])
+@pytest.fixture(scope="module", params=RELEASES)
 def rebuilt(unpack, request):
     """A release's files, and in `.site` what this code builds from its archive, to follow its stored site."""
-    release, _, own_theme = request.param.partition("-")
-    copy = unpack(release)
+    copy = unpack(request.param)
     cases, copy.site = copy.home / "cases", copy.home / "rebuilt"
-    if not own_theme and (cases / "_theme").exists():
+    if (cases / "_theme").exists():  # copies of built-in files, which the changelog says to make again
         shutil.rmtree(cases / "_theme")
     failmap.build(cases=cases, out=copy.site, cache=copy.cache, base_url=BASE_URL, previous=copy.home / "site")
     return copy

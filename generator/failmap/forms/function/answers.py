@@ -3,6 +3,7 @@
 from typing import Any
 
 from failmap.archive.archive import Folder
+from failmap.archive.yaml_writer import check_line
 from failmap.forms.audit import GradedAnswer
 from failmap.forms.function.family import FunctionFamily
 from failmap.forms.function.judge import judge_files
@@ -56,6 +57,14 @@ def answer_problem(folder: Folder, family: FunctionFamily, answer: GradedAnswer,
         message = f"this wrong answer passes, although it is wrong on {show_call(family.entry, exposing, 200)}"
         hint = "Make inputs(rng) draw more like that, or run `failmap draw` to add it as a check."
     return Problem(message, hint, folder.path_of(answer.file), 1)
+
+
+def let_through_warning(file: str, exposing: Sample | None) -> str:
+    """The warning about a wrong answer that only hidden checks refute, with a check to publish if one is known."""
+    warning = (
+        f"{file} passes every published check, so the editor passes it too. Add a check that it fails to case.yaml"
+    )
+    return f"{warning}:\n    - {check_line(Check('name this input', *exposing))}" if exposing else warning
 
 
 def _judge(

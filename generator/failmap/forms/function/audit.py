@@ -3,7 +3,7 @@
 from failmap.archive.folder import Folder
 from failmap.formats.v1.program import literal
 from failmap.forms.audit import FamilyAudit, HiddenSummary
-from failmap.forms.function.answers import answer_problem, exposing_inputs, grade_answers
+from failmap.forms.function.answers import answer_problem, exposing_inputs, grade_answers, let_through_warning
 from failmap.forms.function.family import FunctionFamily
 from failmap.forms.mutants import (
     MAX_MUTANTS,
@@ -67,9 +67,12 @@ def _audit_answers(
     folder: Folder, family: FunctionFamily, hidden: HiddenChecks, agreement: Agreement, result: FamilyAudit
 ) -> Task[None]:
     result.answers = yield from grade_answers(folder, family, hidden)
-    misjudged = [answer for answer in result.answers if not answer.as_due]
-    passing = [answer.file for answer in misjudged if not answer.right]
-    found = yield from exposing_inputs(folder, family, passing, agreement.drawn + agreement.widened, agreement.large)
-    for answer in misjudged:
-        exposing = found[answer.file].args if answer.file in found else None
-        result.problems.append(answer_problem(folder, family, answer, exposing))
+    let_through = [each.file for each in result.answers if not each.right and (each.hidden or not each.as_due)]
+    samples = agreement.drawn + agreement.widened
+    found = yield from exposing_inputs(folder, family, let_through, samples, agreement.large)
+    for answer in result.answers:
+        exposing = found.get(answer.file)
+        if not answer.as_due:
+            result.problems.append(answer_problem(folder, family, answer, exposing.args if exposing else None))
+        elif answer.file in let_through:
+            result.findings.append(let_through_warning(answer.file, exposing))
