@@ -6,9 +6,10 @@ import unicodedata
 from dataclasses import dataclass
 
 from failmap.archive.listing import STRAY_FOLDER, list_family, list_folder
-from failmap.archive.text import decode, decode_python, read_bytes
+from failmap.archive.text import read_bytes
 from failmap.archive.yaml_tree import Node, parse
 from failmap.model.archive import Settings, Topic
+from failmap.model.decoding import decode, decode_python
 from failmap.model.problems import FailmapError, Problem
 from failmap.trees.folders import read_tree
 

@@ -5,8 +5,9 @@ import re
 from pathlib import Path
 
 from failmap.archive.listing import list_folder
-from failmap.archive.text import decode, read_bytes
+from failmap.archive.text import read_bytes
 from failmap.model.archive import Page, slug
+from failmap.model.decoding import decode
 from failmap.model.problems import FailmapError, Problem
 
 RESERVED = frozenset(

@@ -14,8 +14,8 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, TypeVar, Un
 
 import msgspec
 
-from failmap.archive.text import decode
 from failmap.archive.yaml_tree import Node, parse
+from failmap.model.decoding import decode
 from failmap.model.problems import Problem, did_you_mean
 
 

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 
 from failmap.archive.archive import Archive, Folder
 from failmap.archive.formats import MAX_ID, MAX_VARIANTS
-from failmap.archive.text import decode_leniently, read_bytes
+from failmap.archive.text import read_bytes
 from failmap.archive.yaml_tree import Node, parse
+from failmap.model.decoding import decode_leniently
 from failmap.model.private import is_site_root
 from failmap.model.problems import FailmapError, Problem
 from failmap.sandbox.cache import published_ids

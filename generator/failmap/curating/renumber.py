@@ -1,6 +1,5 @@
 """Giving a family new IDs, as when two branches took the same ones."""
 
-import json
 import os
 import re
 from dataclasses import dataclass
@@ -16,6 +15,7 @@ from failmap.archive.yaml_tree import Node
 from failmap.curating.folders import one_family
 from failmap.curating.ids import first_free_number
 from failmap.forms.loading import case_ids
+from failmap.model.decoding import document_encoding
 from failmap.model.problems import FailmapError, Problem
 
 _YAML_LINE = re.compile("[^\r\n\x85\u2028\u2029]*(?:\r\n|.|$)", re.DOTALL)
@@ -75,7 +75,7 @@ def renumber(
 
 def _with_numbers(data: bytes, edits: list[tuple[Node, int]]) -> bytes:
     """The file with these scalars replaced. Its comments, encoding and line ends stay."""
-    encoding = json.detect_encoding(data)
+    encoding = document_encoding(data)
     lines = _YAML_LINE.findall(data.decode(encoding))
     for (row, end), (node, number) in sorted({edit[0].end: edit for edit in edits}.items(), reverse=True):
         if lines[row][:end].endswith(node.text):

@@ -11,7 +11,7 @@ from failmap.archive.folder import RETIRED_PREFIX
 from failmap.archive.formats import CaseFile, RetiredFile
 from failmap.archive.ids import ids_shared_with_others, owner_of
 from failmap.archive.listing import standard_name
-from failmap.archive.text import decode_leniently, read_bytes
+from failmap.archive.text import read_bytes
 from failmap.archive.validation import read_file
 from failmap.archive.writing import archive_lock
 from failmap.archive.yaml_writer import flow
@@ -19,6 +19,7 @@ from failmap.curating.editing import write_entries
 from failmap.curating.folders import namesake, one_family
 from failmap.forms.loading import case_ids
 from failmap.model.archive import Retirement
+from failmap.model.decoding import decode_leniently
 from failmap.model.problems import FailmapError, Problem
 
 _HEADER = "# IDs that are never given out again. `failmap retire` adds to this file."

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from failmap.forms.protocol import Excerpt
 from failmap.model.archive import Files
+from failmap.model.decoding import text_of
 from failmap.trees.definitions import definitions, python_module
-from failmap.trees.diffs import text_of
 
 LONGEST_STATEMENT, LONGEST_TEST = 30, 200  # lines
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 from failmap.archive.folder import Folder
 from failmap.archive.formats import CaseFile
 from failmap.archive.lineage import Generation, evaluation_group, is_whole, read_lineage, with_inherited
-from failmap.archive.text import decode_leniently
 from failmap.archive.validation import read_file
 from failmap.archive.variants import read_drawn, read_variants, variant_numbers
 from failmap.forms.function.loading import read_function
@@ -15,6 +14,7 @@ from failmap.forms.single_file.loading import read_programs
 from failmap.forms.sources import FamilySource
 from failmap.forms.versions import missing_file
 from failmap.model.archive import ExternalLink, Family, FormName, Settings
+from failmap.model.decoding import decode_leniently
 from failmap.model.problems import FailmapError, Problem
 
 

@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from typing import IO, Any
 
 from failmap.harness.v1 import plain
+from failmap.model.decoding import document_encoding
 from failmap.model.problems import FailmapError, Problem
 from failmap.model.values import MAX_NESTING, nesting
 from failmap.replies.chat import reply_text
@@ -70,7 +71,7 @@ def _open_text(path: str | os.PathLike[str]) -> Iterator[IO[str]]:
             file: Any = stack.enter_context(open(path, "rb"))
             if file.peek(2).startswith(b"\x1f\x8b"):
                 file = stack.enter_context(gzip.GzipFile(fileobj=file))
-            encoding = json.detect_encoding(file.peek(4)[:4])
+            encoding = document_encoding(file.peek(4)[:4])
         except (OSError, EOFError, zlib.error) as error:
             reason = getattr(error, "strerror", None) or error
             raise FailmapError(Problem(f"cannot read the file: {reason}", "Check the path.", str(path))) from None

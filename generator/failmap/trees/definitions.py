@@ -4,10 +4,9 @@ import ast
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from importlib.util import decode_source
 
+from failmap.model.decoding import decode_python, text_of
 from failmap.model.problems import FailmapError
-from failmap.trees.diffs import text_of
 from failmap.trees.python_syntax import parse_python
 
 
@@ -50,8 +49,8 @@ def python_module(content: bytes, *, cached: bool = True) -> ast.Module | None:
 
 def _parse(content: bytes) -> ast.Module | None:
     try:
-        return parse_python(decode_source(content))
-    except (FailmapError, SyntaxError, UnicodeDecodeError):
+        return parse_python(decode_python(content, ""))
+    except FailmapError:
         return None
 
 

@@ -32,11 +32,6 @@ def tree_diff(old: Files, new: Files) -> str:
     return "".join(line for path in changed_paths(old, new) for line in _file_diff(path, old.get(path), new.get(path)))
 
 
-def text_of(content: bytes | None) -> str:
-    """A file as a page shows it, with LF line ends."""
-    return (content or b"").decode("utf-8-sig", "replace").replace("\r\n", "\n").replace("\r", "\n")
-
-
 def within(files: Files, folder: str) -> Files:
     """The files under a folder, by their paths from it."""
     return {path.removeprefix(f"{folder}/"): data for path, data in files.items() if path.startswith(f"{folder}/")}

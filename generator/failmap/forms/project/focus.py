@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from failmap.forms.project.family import ProjectFamily
 from failmap.forms.protocol import Excerpt
 from failmap.model.archive import Files
+from failmap.model.decoding import text_of
 from failmap.model.text import shared_ends
 from failmap.trees.definitions import behaviour, definitions
-from failmap.trees.diffs import CONTEXT_LINES, changed_paths, text_of
+from failmap.trees.diffs import CONTEXT_LINES, changed_paths
 
 
 @dataclass(frozen=True)

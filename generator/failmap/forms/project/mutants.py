@@ -1,10 +1,7 @@
 """The audit of a project: mutants of the Python in its focus."""
 
-import io
-import tokenize
 from dataclasses import replace
 from functools import partial
-from importlib.util import decode_source
 
 from failmap.forms.audit import FamilyAudit
 from failmap.forms.mutants import (
@@ -17,6 +14,7 @@ from failmap.forms.project.family import ProjectFamily, ProjectVariant
 from failmap.forms.project.focus import focus_of
 from failmap.forms.project.form import ProjectForm, findings_of, read_reports, tests_job
 from failmap.model.archive import Files
+from failmap.model.decoding import decode_python
 from failmap.model.problems import FailmapError
 from failmap.sandbox.jobs import Job, Outcome
 from failmap.sandbox.runs import Task
@@ -47,8 +45,8 @@ def mutants_of(family: ProjectFamily) -> list[Mutant]:
 
 def _mutants_of_file(path: str, content: bytes, lines: list[range], most: int) -> list[Mutant]:
     try:
-        return mutants_of_lines(decode_source(content), path, lines, most)
-    except (FailmapError, SyntaxError, UnicodeDecodeError):  # such as a template that only looks like Python
+        return mutants_of_lines(decode_python(content, path), path, lines, most)
+    except FailmapError:  # such as a template that only looks like Python
         return []
 
 
@@ -57,8 +55,7 @@ def _surviving(family: ProjectFamily, mutants: list[Mutant]) -> Task[list[Mutant
     tree = family.tree(repair)
 
     def mutated(mutant: Mutant) -> Files:
-        encoding, _ = tokenize.detect_encoding(io.BytesIO(tree[mutant.path]).readline)
-        return tree | {mutant.path: mutant.text.encode(encoding)}
+        return tree | {mutant.path: mutant.text.encode()}
 
     def job(mutant: Mutant, variant: ProjectVariant, baseline: Outcome) -> Job:
         allowed = allowance(baseline, slowdown=3)  # the baseline is all of the tests, and the runner's start too

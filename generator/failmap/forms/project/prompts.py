@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from failmap.forms.project.bundle import trees_of
 from failmap.forms.project.relevant_code import MOST_TESTS, ShownFile, failing_tests, relevant_code
 from failmap.forms.prompts import PromptStyle, Row, fenced, pair_rows, writable
+from failmap.model.decoding import text_of
 from failmap.model.records import Case, Record, executed
-from failmap.trees.diffs import text_of
 
 LONGEST_MESSAGE = 600  # characters of a test's failure
 

@@ -6,7 +6,8 @@ import sys
 from collections.abc import Iterable
 
 from failmap.forms.project.family import ProjectFamily
-from failmap.trees.diffs import changed_paths, text_of
+from failmap.model.decoding import text_of
+from failmap.trees.diffs import changed_paths
 
 _TEST_FOLDERS = {"test", "tests", "__tests__", "spec", "specs", "node_modules"}
 _TEST_FILE = re.compile(

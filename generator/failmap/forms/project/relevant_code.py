@@ -14,9 +14,10 @@ from pathlib import PurePosixPath
 from failmap.forms.project.bundle import trees_of
 from failmap.forms.project.form import ProjectForm
 from failmap.forms.protocol import Excerpt
+from failmap.model.decoding import text_of
 from failmap.model.records import Case, Observation, Record, executed
 from failmap.trees.definitions import definitions
-from failmap.trees.diffs import text_of, within
+from failmap.trees.diffs import within
 
 MOST_CODE = 24_000  # characters, or about 6,000 tokens
 MOST_TESTS = 10

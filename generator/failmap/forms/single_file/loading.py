@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 from failmap.archive.folder import Folder
 from failmap.archive.formats import CaseFile
 from failmap.archive.lineage import PROJECT_KEYS
-from failmap.archive.text import decode_python
 from failmap.forms.single_file.family import Program, ProgramFamily
 from failmap.forms.sources import FamilySource
 from failmap.forms.versions import missing_file, version_notes
+from failmap.model.decoding import decode_python
 from failmap.model.problems import FailmapError, Problem, did_you_mean
 from failmap.trees.python_syntax import DEFINITIONS, bound_names, parse_python
 

@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections.abc import Collection, Iterator
 
-from failmap.trees.diffs import text_of
+from failmap.model.decoding import text_of
 
 _PART_OF_A_PATH = re.compile(r"""(?<=["'`/])[\w.-][\w. -]*(?=["'`/])""")
 _LISTS_A_FOLDER = re.compile(r"\b(?:[ri]?glob|iterdir|listdir|scandir|walk|readdir)(?:Sync)?\(")

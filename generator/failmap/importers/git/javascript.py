@@ -15,7 +15,7 @@ from failmap.importers.git.ecosystem import Metadata, Recipe, is_test_material, 
 from failmap.importers.git.javascript_runners import SETTINGS_FILE, runner_of
 from failmap.importers.git.repository import Repository
 from failmap.model.archive import Files
-from failmap.trees.diffs import text_of
+from failmap.model.decoding import text_of
 
 _SPECIFIER = re.compile(r"""(?:\b(?:require|import)\s*\(|\b(?:from|import)\s)\s*["']([^"'\n]+)["']""")
 _DEFINES_TESTS = re.compile(rb"\b(test|tape|it|describe)(\.\w+)?\s*\(")

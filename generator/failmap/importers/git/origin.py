@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from failmap.importers.git.ecosystem import Metadata
 from failmap.importers.git.repository import Repository
 from failmap.model.archive import Files
-from failmap.trees.diffs import text_of
+from failmap.model.decoding import text_of
 
 _FORGE = re.compile(r"https?://(?:www\.)?((?:github\.com|gitlab\.com|codeberg\.org|bitbucket\.org)/[\w.-]+/[\w.-]+)")
 _REMOTE = re.compile(r"(?:(https?)|ssh|git)://(?:[^/]*@)?([\w.-]+)(:\d+)?/([\w./~-]+)|[\w.-]+@([\w.-]+):([\w./~-]+)")

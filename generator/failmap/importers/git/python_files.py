@@ -8,7 +8,7 @@ from failmap.importers.git.data_files import data_read_by
 from failmap.importers.git.ecosystem import is_test_material
 from failmap.importers.git.repository import Repository
 from failmap.model.archive import Files
-from failmap.trees.diffs import text_of
+from failmap.model.decoding import text_of
 
 # Reading with patterns may find too much, which does no harm, and is far quicker than parsing a whole package.
 _IMPORT = re.compile(r"^[ \t]*(?:from +([\w.]+) +import +(\([^)]*\)|.*)|import +(.*))", re.MULTILINE)

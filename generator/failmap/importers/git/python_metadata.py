@@ -12,8 +12,8 @@ from packaging.requirements import InvalidRequirement, Requirement
 
 from failmap.importers.git.ecosystem import Metadata, strings_in
 from failmap.model.archive import Files
+from failmap.model.decoding import text_of
 from failmap.trees.definitions import python_module
-from failmap.trees.diffs import text_of
 
 DECLARING_FILE = re.compile(
     r"pyproject\.toml|setup\.(py|cfg)|tox\.ini|\.?pytest\.(ini|toml)|(tests?/|requirements/)?[^/]*requirements[^/]*\.(txt|in)"

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from failmap.model.archive import Family, Topic
+from failmap.model.decoding import decode_leniently
 from failmap.model.records import Case, Record
 from failmap.model.values import TIMEOUT, show_call
 from failmap.site.case.programs import Programs
@@ -76,7 +77,7 @@ def _licences(case: Case) -> list[tuple[str, str, bool]]:
     """Each licence file's name, as much of its text as the page has room for, and whether that is all."""
     found, room = [], LONGEST_LICENCE
     for path in sorted(filter(_LICENCE.fullmatch, case.files)):
-        text = case.files[path].decode("utf-8-sig", "replace").replace("\r\n", "\n")
+        text = decode_leniently(case.files[path])
         found.append((path.rpartition("/")[2], text[:room], len(text) <= room))
         room = max(room - len(text), 0)
     return found

@@ -1,7 +1,6 @@
 """The templates and static files, with an archive's own laid over them."""
 
 import hashlib
-import json
 import os
 import traceback
 from collections.abc import Iterator
@@ -12,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from failmap.formats.v1.program import RUN_CHECKS
+from failmap.model.decoding import document_encoding
 from failmap.model.problems import FailmapError, Problem
 from failmap.model.text import count_of, csp_hash
 from failmap.model.values import to_json
@@ -162,6 +162,6 @@ def _read(path: Path) -> bytes:
         raise FailmapError(problem) from error
     if path.suffix not in (".html", ".xml", ".css", ".js", ".mjs", ".svg", ".txt"):
         return data
-    if (encoding := json.detect_encoding(data)) != "utf-8":
+    if (encoding := document_encoding(data)) != "utf-8":
         data = data.decode(encoding, "replace").encode()
     return data.replace(b"\r\n", b"\n")
