@@ -1,7 +1,8 @@
 import pytest
 
 from archive.loading import load, problems, write_tree
-from failmap.archive.archive import fingerprint, open_archive
+from failmap.archive.archive import open_archive
+from failmap.archive.folder import fingerprint
 from failmap.model.problems import FailmapError
 from support import write_family, write_files, write_standalone
 

@@ -7,27 +7,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from failmap.archive.folder import Folder, fingerprint
+from failmap.archive.folder import Folder
 from failmap.archive.formats import ArchiveFile, RetiredFile, TopicFile
 from failmap.archive.listing import FolderListing, list_family, list_folder
 from failmap.archive.notices import family_notices, unread_files
 from failmap.archive.pages import read_pages, title_from_name
-from failmap.archive.rules import normal_base_url, valid_splits
+from failmap.archive.rules import valid_splits
 from failmap.archive.text import read_bytes
 from failmap.archive.validation import E, read_file
 from failmap.model.archive import Page, Retirement, Settings, Topic, slug
 from failmap.model.problems import FailmapError, Problem, did_you_mean
-
-__all__ = [
-    "Archive",
-    "Folder",
-    "fingerprint",
-    "normal_base_url",
-    "open_archive",
-    "require_archive",
-    "valid_splits",
-    "whole_id",
-]
 
 
 @dataclass(frozen=True)

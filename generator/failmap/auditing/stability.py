@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from failmap.archive.archive import Folder
+from failmap.archive.folder import Folder
 from failmap.forms.registry import form_of
 from failmap.model.archive import Family, Variant, Version
 from failmap.model.problems import Problem

@@ -22,7 +22,7 @@ def add_commands(commands: Commands) -> None:
 
 
 def _splits(text: str) -> tuple[float, float, float]:
-    from failmap.archive.archive import valid_splits
+    from failmap.archive.rules import valid_splits
 
     try:
         return valid_splits(text.split(","))

@@ -45,7 +45,7 @@ def add_base_url(parser: argparse.ArgumentParser) -> None:
 
 
 def _base_url(text: str) -> str | None:
-    from failmap.archive.archive import normal_base_url
+    from failmap.archive.rules import normal_base_url
 
     try:
         return normal_base_url(text) if text else None

@@ -7,7 +7,8 @@ import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 
-from failmap.archive.archive import Archive, Folder
+from failmap.archive.archive import Archive
+from failmap.archive.folder import Folder
 from failmap.archive.json_schema import case_schema
 from failmap.archive.listing import STRAY_FOLDER
 from failmap.archive.text import read_bytes

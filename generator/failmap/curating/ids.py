@@ -5,7 +5,8 @@ import os
 import re
 from collections.abc import Iterator
 
-from failmap.archive.archive import Archive, Folder
+from failmap.archive.archive import Archive
+from failmap.archive.folder import Folder
 from failmap.archive.formats import MAX_ID, MAX_VARIANTS
 from failmap.archive.text import read_bytes
 from failmap.archive.yaml_tree import Node, parse

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from failmap.archive.archive import Archive, Folder, open_archive, whole_id
-from failmap.archive.folder import RETIRED_PREFIX
+from failmap.archive.archive import Archive, open_archive, whole_id
+from failmap.archive.folder import RETIRED_PREFIX, Folder
 from failmap.archive.formats import CaseFile, RetiredFile
 from failmap.archive.ids import ids_shared_with_others, owner_of
 from failmap.archive.listing import standard_name

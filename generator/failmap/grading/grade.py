@@ -5,7 +5,6 @@ import os
 from collections.abc import Iterable
 
 from failmap.forms.oracles.hidden import DEFAULT_DRAWS, DEFAULT_SEED
-from failmap.grading.failures import Example
 from failmap.grading.grader import Grader
 from failmap.grading.report import write_report
 from failmap.grading.results import open_results, refuse_overwriting
@@ -14,8 +13,6 @@ from failmap.grading.summary import Gradebook, GradeReport
 from failmap.model.private import refuse_site
 from failmap.model.problems import FailmapError, Problem, Progress, no_progress
 from failmap.model.values import to_json
-
-__all__ = ["Example", "GradeReport", "grade"]
 
 
 def grade(

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 
-from failmap.archive.archive import Archive, Folder
+from failmap.archive.archive import Archive
+from failmap.archive.folder import Folder
 from failmap.archive.text import read_bytes
 from failmap.forms.judge import CannotJudge, Judge
 from failmap.forms.loading import case_ids, load_family

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from failmap.archive.archive import Archive, Folder
+from failmap.archive.archive import Archive
+from failmap.archive.folder import Folder
 from failmap.forms.loading import load_family
 from failmap.model.archive import Files, Topic
 from failmap.model.problems import FailmapError

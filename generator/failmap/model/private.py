@@ -10,7 +10,7 @@ from pathlib import Path
 from failmap.model.problems import FailmapError, Problem
 
 MARK = "This copy holds member content. Do not publish it."
-"""The first release put this sentence in the card of a members' export, so its exports are marked too."""
+"""Every release has marked its exports with this sentence, so it must not change."""
 
 MARK_WITHIN = 2**20
 """How many bytes of a file are searched for the mark, after undoing gzip or zip."""

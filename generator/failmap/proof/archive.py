@@ -4,7 +4,8 @@ import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
-from failmap.archive.archive import Archive, Folder, fingerprint
+from failmap.archive.archive import Archive
+from failmap.archive.folder import Folder, fingerprint
 from failmap.forms.loading import BrokenFamily, load_family
 from failmap.forms.registry import form_of
 from failmap.model.archive import Family

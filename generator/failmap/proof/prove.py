@@ -9,7 +9,7 @@ import contextlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from failmap.archive.archive import Folder
+from failmap.archive.folder import Folder
 from failmap.forms.protocol import Findings
 from failmap.forms.registry import form_of
 from failmap.model.archive import Family, Variant, Version

@@ -13,8 +13,7 @@ from functools import cached_property
 
 from failmap.replies.blocks import MAX_CODE, Block, parse, salvage
 from failmap.replies.borrowing import with_borrowed
-from failmap.replies.errors import BrokenCode as BrokenCode
-from failmap.replies.errors import NoCode as NoCode
+from failmap.replies.errors import BrokenCode, NoCode
 from failmap.replies.examples import without_examples
 from failmap.replies.markdown import final_answer, normalised, passages
 from failmap.replies.scope import Statement, source_of

@@ -6,8 +6,10 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from failmap.archive.archive import Archive, Folder, normal_base_url, open_archive, require_archive
+from failmap.archive.archive import Archive, open_archive, require_archive
+from failmap.archive.folder import Folder
 from failmap.archive.members import Member, load_members
+from failmap.archive.rules import normal_base_url
 from failmap.model.problems import FailmapError, Problem, Progress, no_progress
 from failmap.model.records import AuditSummary
 from failmap.proof.archive import EvidenceLost, Proven, record_archive, record_families

@@ -4,7 +4,8 @@ import random
 
 import pytest
 
-from failmap.replies.extract import BrokenCode, Extractor, NoCode
+from failmap.replies.errors import BrokenCode, NoCode
+from failmap.replies.extract import Extractor
 from failmap.replies.files import changed_files
 from support import ROOT
 

@@ -5,7 +5,8 @@ import sys
 import pytest
 
 from failmap.replies import markdown
-from failmap.replies.extract import BrokenCode, Extractor, NoCode
+from failmap.replies.errors import BrokenCode, NoCode
+from failmap.replies.extract import Extractor
 from failmap.replies.files import changed_files
 
 CALLER = "def solve(n):\n    return whole(n)\n"

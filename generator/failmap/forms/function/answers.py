@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from failmap.archive.archive import Folder
+from failmap.archive.folder import Folder
 from failmap.archive.yaml_writer import check_line
 from failmap.forms.audit import GradedAnswer
 from failmap.forms.function.family import FunctionFamily

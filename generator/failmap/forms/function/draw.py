@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from failmap.archive.archive import Archive, Folder, open_archive
+from failmap.archive.archive import Archive, open_archive
+from failmap.archive.folder import Folder
 from failmap.archive.writing import write_whole
 from failmap.archive.yaml_writer import check_line
 from failmap.forms.function.answers import exposing_inputs, grade_answers

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from failmap.archive.archive import Folder
+from failmap.archive.folder import Folder
 from failmap.forms.function.family import FunctionFamily
 from failmap.forms.single_file.calls import Sample, results, smallest_first
 from failmap.forms.single_file.family import Program

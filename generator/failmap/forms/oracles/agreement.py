@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from failmap.archive.archive import Folder
+from failmap.archive.folder import Folder
 from failmap.forms.oracles.checks import is_drawn
 from failmap.forms.oracles.consult import Answer, Consultation
 from failmap.forms.oracles.hidden import Exploration, is_fair

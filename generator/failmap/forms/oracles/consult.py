@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from failmap.archive.archive import Folder
+from failmap.archive.folder import Folder
 from failmap.forms.oracles import asking, counting, drawing
 from failmap.forms.oracles.asking import ask_known, ask_widened
 from failmap.forms.oracles.hidden import Candidate

@@ -4,7 +4,7 @@ import ast
 from dataclasses import dataclass, field
 from typing import Any
 
-from failmap.archive.archive import Folder
+from failmap.archive.folder import Folder
 from failmap.forms.oracles import counting, drawing, exploring, traits, variations, widening
 from failmap.forms.oracles.checks import is_drawn
 from failmap.forms.oracles.exploring import Explorer

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from failmap.archive.archive import Folder
+from failmap.archive.folder import Folder
 from failmap.formats.v1.program import literal
 from failmap.forms.mutants import allowance
 from failmap.forms.single_file.drivers import FIRST_MISS, OBSERVE_CALLS, observing, seeking_miss

@@ -8,8 +8,7 @@ import yaml
 from failmap.model.archive import SPLITS
 from failmap.model.private import MARK
 from failmap.site.dataset.licences import hub_fields
-from failmap.site.dataset.summary import DataFile as DataFile  # the first release had both of these here
-from failmap.site.dataset.summary import Summary as Summary
+from failmap.site.dataset.summary import DataFile, Summary
 
 _HEADINGS = {"repair": "repair tasks", "pairs": "pairs", "projects": "project tasks"}
 

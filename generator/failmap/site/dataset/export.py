@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import get_args
 
-from failmap.archive.archive import Archive, open_archive, valid_splits
+from failmap.archive.archive import Archive, open_archive
+from failmap.archive.rules import valid_splits
 from failmap.formats.sites.files import Unreadable
 from failmap.formats.sites.placements import Placement, read_placements
 from failmap.formats.sites.reader import PublishedSite

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from failmap.formats.sites.placements import PLACEMENTS
-from failmap.forms.prompts import PromptStyle
+from failmap.forms.prompts import PromptStyle, Row
 from failmap.forms.registry import FORMS
 from failmap.model.archive import SPLITS, Settings
 from failmap.model.private import MARK
@@ -18,7 +18,7 @@ from failmap.site.dataset.card import card
 from failmap.site.dataset.columns import COLUMNS, MEMBERS_COLUMN
 from failmap.site.dataset.croissant import croissant
 from failmap.site.dataset.download import zipped
-from failmap.site.dataset.rows import Row, family_rows
+from failmap.site.dataset.rows import family_rows
 from failmap.site.dataset.splits import split_at
 from failmap.site.dataset.summary import DataFile, Summary
 from failmap.site.output.unit import File, Unit

@@ -2,14 +2,10 @@
 
 import json
 
-from failmap.forms.prompts import PromptStyle
-from failmap.forms.prompts import Row as Row
+from failmap.forms.prompts import PromptStyle, Row
 from failmap.forms.registry import FORMS
 from failmap.model.records import Case
 from failmap.sandbox.cache import pack
-from failmap.site.dataset.columns import COLUMNS as COLUMNS
-from failmap.site.dataset.columns import KEYS as KEYS
-from failmap.site.dataset.columns import SITE_COLUMNS as SITE_COLUMNS
 from failmap.site.view import FamilyView
 
 
