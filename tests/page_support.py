@@ -10,7 +10,7 @@ from failmap.model.archive import Check, Settings, Topic
 from failmap.model.records import Case, digest, sha256
 from failmap.proof.cases import cases_of
 from failmap.proof.evidence import Evidence, Observed
-from failmap.site.view import Catalog, FamilyView, Listing, Site
+from failmap.site.view import Catalog, CatalogEntry, FamilyView, Site
 
 SITE = Site(Settings(), "runtime/pyodide/")
 PAGING = {
@@ -124,7 +124,7 @@ def make_project(versions, observations, common, recorded=None, **fields):
 
 
 def make_listing(number, **fields):
-    listing = Listing(
+    listing = CatalogEntry(
         name=f"paging/family-{number}",
         topic="paging",
         title=f"Family {number}",

@@ -8,7 +8,7 @@ import pytest
 from failmap.grading import grader as grading
 from failmap.grading.grade import grade
 from failmap.grading.report import write_report
-from failmap.grading.tasks import Reason
+from failmap.grading.tasks import SkipReason
 from failmap.model.problems import FailmapError
 from failmap.sandbox.local import LocalRunner
 from page_support import Parsed
@@ -252,7 +252,7 @@ def test_bad_lines_are_reported_by_number_and_the_rest_are_graded(grader):
         assert (problem.path, problem.line) == (str(grader.samples), number)
         assert words in problem.message
     assert grader.report.overall.pass_at[1].value == 1
-    assert "paging/unreadable" in grader.report.ungraded[Reason.UNKNOWN_TASK][0].hint
+    assert "paging/unreadable" in grader.report.ungraded[SkipReason.UNKNOWN_TASK][0].hint
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from failmap.archive import rules
-from failmap.archive.validation import Entry, Required, Rule
+from failmap.archive.validation import Required, Rule, YamlMapping
 from failmap.model.archive import KINDS_OF_FAULT, Access, Family
 
 MAX_ID = 10**15
@@ -45,7 +45,7 @@ BaseUrl = Annotated[str, Rule(rules.normal_base_url, "Give the address at which 
 PublicKey = Annotated[str, Rule(rules.public_key, "Remove the entry, and invite the member again.")]
 
 
-class CheckEntry(Entry, kw_only=True):
+class CheckEntry(YamlMapping, kw_only=True):
     """One call of the entry function, and what must come of it."""
 
     name: Annotated[
@@ -63,7 +63,7 @@ class CheckEntry(Entry, kw_only=True):
     ] = ""
 
 
-class VariantEntry(Entry, kw_only=True):
+class VariantEntry(YamlMapping, kw_only=True):
     """One case of the family."""
 
     id: Annotated[Number | None, _about("Keeps a published ID when variants are added or removed.")] = None
@@ -71,14 +71,14 @@ class VariantEntry(Entry, kw_only=True):
     tests: Annotated[list[TestName] | None, _about("Project form: the tests that this variant adds.")] = None
 
 
-class LinkEntry(Entry, kw_only=True):
+class LinkEntry(YamlMapping, kw_only=True):
     """A report, a commit or a rule that the family is about."""
 
     title: Annotated[Line, Required("Say what the link leads to."), _about("The link's text.", pattern=r"\S")]
     url: Annotated[Url, Required("Give its address."), _about("A web address.", pattern="^[Hh][Tt][Tt][Pp][Ss]?://")]
 
 
-class CaseFile(Entry, kw_only=True):
+class CaseFile(YamlMapping, kw_only=True):
     """One family of a failmap archive: a contract, its story and its checks. `failmap check` has the last word."""
 
     id: Annotated[
@@ -155,18 +155,18 @@ class CaseFile(Entry, kw_only=True):
     tools: Annotated[list[Tool] | None, _about("Project form: the programs that the command needs.")] = None
 
 
-class DrawnVariant(Entry, kw_only=True):
+class DrawnVariant(YamlMapping, kw_only=True):
     checks: list[CheckEntry] | None = None
 
 
-class DrawnFile(Entry, kw_only=True):
+class DrawnFile(YamlMapping, kw_only=True):
     """`drawn.yaml`, which `failmap draw` writes."""
 
     checks: list[CheckEntry] | None = None
     variants: list[DrawnVariant] | None = None
 
 
-class ArchiveFile(Entry, kw_only=True):
+class ArchiveFile(YamlMapping, kw_only=True):
     """`archive.yaml`. See `Settings`."""
 
     title: Line | None = None
@@ -181,7 +181,7 @@ class ArchiveFile(Entry, kw_only=True):
     repository: Url | None = None
 
 
-class TopicFile(Entry, kw_only=True):
+class TopicFile(YamlMapping, kw_only=True):
     """`topic.yaml`. See `Topic`."""
 
     title: Line | None = None
@@ -190,25 +190,25 @@ class TopicFile(Entry, kw_only=True):
     formerly: list[Line] | None = None
 
 
-class RetiredEntry(Entry, kw_only=True):
+class RetiredEntry(YamlMapping, kw_only=True):
     id: Annotated[Line, Required("Give the retired ID, such as FA-101.")]
     why: Annotated[Text, Required("Say why the case was retired.")]
     see: Line | None = None
     public: bool = True
 
 
-class RetiredFile(Entry, kw_only=True):
+class RetiredFile(YamlMapping, kw_only=True):
     """`retired.yaml`. See `Retirement`."""
 
     retired: list[RetiredEntry] | None = None
 
 
-class MemberEntry(Entry, kw_only=True):
+class MemberEntry(YamlMapping, kw_only=True):
     name: Annotated[Line, Required("`failmap invite NAME` writes whole entries.")]
     key: Annotated[PublicKey, Required("`failmap invite NAME` writes whole entries.")]
 
 
-class MembersFile(Entry, kw_only=True):
+class MembersFile(YamlMapping, kw_only=True):
     """`members.yaml`."""
 
     members: list[MemberEntry] | None = None

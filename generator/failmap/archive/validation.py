@@ -55,14 +55,14 @@ class Source:
             self.complain(key, f'"{key}" is missing', hint)
 
 
-class Entry(msgspec.Struct, dict=True, forbid_unknown_fields=True):
+class YamlMapping(msgspec.Struct, dict=True, forbid_unknown_fields=True):
     """A YAML mapping with known keys. `source` is set when it is read."""
 
     if TYPE_CHECKING:
         source: ClassVar[Source]
 
 
-E = TypeVar("E", bound=Entry)
+E = TypeVar("E", bound=YamlMapping)
 
 
 def read_file(kind: type[E], data: bytes, path: str, problems: list[Problem]) -> E:
@@ -80,7 +80,7 @@ class _Choice:
 
     @property
     def node_kind(self) -> str:
-        is_entry = isinstance(self.base, type) and issubclass(self.base, Entry)
+        is_entry = isinstance(self.base, type) and issubclass(self.base, YamlMapping)
         return "mapping" if is_entry or self.base is dict else "list" if self.base is list else "scalar"
 
 
@@ -109,7 +109,7 @@ def _choices(annotation: Any, annotations: tuple[Any, ...]) -> Iterator[_Choice]
 
 
 @cache
-def _keys(kind: type[Entry]) -> dict[str, _Type]:
+def _keys(kind: type[YamlMapping]) -> dict[str, _Type]:
     return {key.name: _Type(key.type) for key in msgspec.structs.fields(kind)}
 
 

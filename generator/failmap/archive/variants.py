@@ -2,7 +2,7 @@
 
 from failmap.archive.formats import CaseFile, DrawnFile, DrawnVariant, VariantEntry
 from failmap.archive.lineage import Generation
-from failmap.archive.validation import Entry, read_file
+from failmap.archive.validation import YamlMapping, read_file
 from failmap.model.archive import Variant
 from failmap.model.problems import FailmapError, Problem
 
@@ -51,7 +51,7 @@ def read_drawn(
 def refuse_key(key: str, case: CaseFile, drawn: DrawnFile | None, message: str, hint: str) -> None:
     """Note a problem wherever the family or one of its variants has a key that its form does not take."""
     drawn_entries: list[DrawnVariant] = (drawn and drawn.variants) or []
-    owners: list[Entry | None] = [case, *variant_entries(case), drawn, *drawn_entries]
+    owners: list[YamlMapping | None] = [case, *variant_entries(case), drawn, *drawn_entries]
     for owner in owners:
         if owner and key in owner.source.nodes:
             owner.source.complain(key, message, hint)

@@ -18,7 +18,7 @@ SECOND_LOOKS = 4  # runs under one seed, to tell a result that follows the seed 
 
 
 @dataclass(frozen=True)
-class _Run:
+class _Observed:
     job: Job
     rows: list[Observation] | NoResult
 
@@ -65,20 +65,20 @@ def _variations(job: Job) -> list[Job]:
     return [job, *seeded]
 
 
-def _second_look(family: Family, version: Version, variant: Variant, run: _Run) -> Task[str | None]:
+def _second_look(family: Family, version: Version, variant: Variant, run: _Observed) -> Task[str | None]:
     jobs = [replace(run.job, repeat=number) for number in range(1, SECOND_LOOKS + 1)]
     repeats = [_read(family, version, variant, *pair) for pair in zip(jobs, (yield jobs), strict=True)]
     return next(filter(None, (_change(family, run, again) for again in repeats)), None)
 
 
-def _read(family: Family, version: Version, variant: Variant, job: Job, outcome: Outcome) -> _Run:
+def _read(family: Family, version: Version, variant: Variant, job: Job, outcome: Outcome) -> _Observed:
     try:
-        return _Run(job, form_of(family).read(family, version, variant, job, outcome).observations)
+        return _Observed(job, form_of(family).read(family, version, variant, job, outcome).observations)
     except NoResult as reason:
-        return _Run(job, reason)
+        return _Observed(job, reason)
 
 
-def _change(family: Family, first: _Run, second: _Run, outcomes_only: bool = False) -> str | None:
+def _change(family: Family, first: _Observed, second: _Observed, outcomes_only: bool = False) -> str | None:
     before, after = first.rows, second.rows
     if isinstance(before, NoResult):
         return None if isinstance(after, NoResult) else f"one run {before}"

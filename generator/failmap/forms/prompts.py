@@ -9,18 +9,20 @@ from failmap.model.archive import role_of
 PromptStyle = Literal["full", "bare"]
 
 
-class Row(NamedTuple):
+class DatasetRow(NamedTuple):
     """One line of one part of the dataset."""
 
     part: str
     columns: dict[str, str]
 
 
-def pair_rows(prompt: str, answers: dict[str, str]) -> Iterator[Row]:
+def pair_rows(prompt: str, answers: dict[str, str]) -> Iterator[DatasetRow]:
     """`answers` has each version's answer to the prompt. Standalone programs may differ only outside theirs."""
     for name, answer in answers.items():
         if role_of(name) == "attempt" and answer != answers.get("repair", answer):
-            yield Row("pairs", {"prompt": prompt, "chosen": answers["repair"], "rejected": answer, "attempt": name})
+            yield DatasetRow(
+                "pairs", {"prompt": prompt, "chosen": answers["repair"], "rejected": answer, "attempt": name}
+            )
 
 
 def writable(text: str) -> str:

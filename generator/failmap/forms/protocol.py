@@ -9,7 +9,7 @@ from failmap.archive.folder import Folder
 from failmap.archive.held_changes import HeldChange
 from failmap.forms.audit import FamilyAudit
 from failmap.forms.judge import Judge
-from failmap.forms.prompts import PromptStyle, Row
+from failmap.forms.prompts import DatasetRow, PromptStyle
 from failmap.forms.sources import FamilySource
 from failmap.model.archive import Family, Files, Variant, Version
 from failmap.model.problems import Problem
@@ -188,7 +188,7 @@ class Form(ABC, Generic[F, V, C]):
         return None
 
     @abstractmethod
-    def rows(self, case: Case, style: PromptStyle) -> Iterator[Row]:
+    def rows(self, case: Case, style: PromptStyle) -> Iterator[DatasetRow]:
         """The case's rows of the dataset, with the columns that depend on the form."""
 
     # Grading and auditing

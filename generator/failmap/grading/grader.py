@@ -12,7 +12,7 @@ from failmap.archive.archive import open_archive
 from failmap.forms.judge import Judge, Judgement
 from failmap.forms.oracles.hidden import DEFAULT_DRAWS, DEFAULT_SEED
 from failmap.grading.samples import Sample
-from failmap.grading.tasks import Reason, Tasks, Ungraded
+from failmap.grading.tasks import SkipReason, Tasks, Ungraded
 from failmap.model.private import MARK
 from failmap.model.problems import FailmapError, Problem, Progress, no_progress
 from failmap.proof.outline import split_groups
@@ -159,7 +159,7 @@ class Grader:
         while batch := list(itertools.islice(remaining, BATCH)):
             by_task = self._tasks.judges(sample.task_id or "" for sample in batch if not sample.problem)
             judges = [
-                Ungraded(Reason.MALFORMED, sample.problem) if sample.problem else by_task[sample.task_id or ""]
+                Ungraded(SkipReason.MALFORMED, sample.problem) if sample.problem else by_task[sample.task_id or ""]
                 for sample in batch
             ]
             # A model often gives the same reply twice.

@@ -11,7 +11,7 @@ from failmap.grading.comparison import MOST_VALUES, Comparison, compare
 from failmap.grading.failures import Example, FamilyFailures, example_of
 from failmap.grading.grader import Graded, Grader
 from failmap.grading.scores import USUAL_K, Score, Tally, breakdown, score
-from failmap.grading.tasks import Reason, Ungraded
+from failmap.grading.tasks import SkipReason, Ungraded
 from failmap.model.problems import Problem, did_you_mean
 from failmap.model.values import to_json
 from failmap.sandbox.runners import UNCONFINED
@@ -34,7 +34,7 @@ class GradeReport:
     problems: list[Problem]  # one for each ungraded sample
     notices: list[str]
     executed: int  # programs that ran, as against those that the cache knew
-    ungraded: dict[Reason, list[Problem]] = field(default_factory=dict)  # the same problems, by their reason
+    ungraded: dict[SkipReason, list[Problem]] = field(default_factory=dict)  # the same problems, by their reason
     failures: list[FamilyFailures] = field(default_factory=list)  # the family with the most failed answers first
     comparison: Comparison | None = None  # if `by` was given
     draws: int = 0
@@ -53,7 +53,7 @@ class Gradebook:
         self._by_value: dict[str, dict[str, Tally]] = {}
         self._failures: dict[str, FamilyFailures] = {}
         self._examples: dict[Verdict, list[Example]] = {}
-        self._ungraded: dict[Reason, list[Problem]] = {}
+        self._ungraded: dict[SkipReason, list[Problem]] = {}
         self._no_hidden_checks: dict[str, str] = {}
         self._keys: set[str] = set()  # of the first samples
         self._models: dict[str, set[str]] = {key: set() for key in MODEL_KEYS}

@@ -19,7 +19,7 @@ from failmap.sandbox.runs import Runs, Task
 KEPT_JUDGES = 512
 
 
-class Reason(Enum):
+class SkipReason(Enum):
     """Why a sample is not graded. The value describes several such samples."""
 
     MALFORMED = "are not samples"
@@ -32,7 +32,7 @@ class Reason(Enum):
 class Ungraded:
     """A sample that no score counts. Only the hint names a family, since results hold the message."""
 
-    reason: Reason
+    reason: SkipReason
     problem: Problem
 
 
@@ -85,21 +85,21 @@ class Tasks:
         try:
             family = load_family(folder, self._archive.settings)
         except FailmapError:
-            return Ungraded(Reason.BROKEN_FAMILY, Problem("the task's family does not load", check))
+            return Ungraded(SkipReason.BROKEN_FAMILY, Problem("the task's family does not load", check))
         if family.draft:
             hint = f"Take `draft` out of {folder.path_of('case.yaml')} when the family is ready."
-            return Ungraded(Reason.NOT_A_TASK, Problem("the case is a draft, which is no task", hint))
+            return Ungraded(SkipReason.NOT_A_TASK, Problem("the case is a draft, which is no task", hint))
         if not (judge := (yield from form_of(family).judge(folder, family, self._draws, self._seed))):
             hint = f"The checks of {folder.name} are inside its programs, out of an answer's reach. Leave it out."
-            return Ungraded(Reason.NOT_A_TASK, Problem("the case is standalone, and cannot be graded", hint))
+            return Ungraded(SkipReason.NOT_A_TASK, Problem("the case is standalone, and cannot be graded", hint))
         try:
             self._runs.runner.prepare(form_of(family).job(family, family.versions[0], family.variants[0]))
             yield from judge.prepare()
         except FailmapError as error:  # a missing tool, or a package that does not install
-            return Ungraded(Reason.BROKEN_FAMILY, Problem("the task's family cannot run here", f"{error}"))
+            return Ungraded(SkipReason.BROKEN_FAMILY, Problem("the task's family cannot run here", f"{error}"))
         except CannotJudge as fault:
             hint = f"In {folder.name}, {fault}. {check}"
-            return Ungraded(Reason.BROKEN_FAMILY, Problem("the task's family cannot judge an answer", hint))
+            return Ungraded(SkipReason.BROKEN_FAMILY, Problem("the task's family cannot judge an answer", hint))
         if folder.name not in self.outlines:
             # Just what joining the groups needs: a whole outline costs more than grading several answers.
             self.outlines[folder.name] = Outline(family.without_code(), {"repair": code_shape(family, "repair")})
@@ -108,9 +108,9 @@ class Tasks:
     def _not_one(self, task_id: str, found: list[Folder]) -> Ungraded:
         if found:
             hint = f"It is in both {found[0].name} and {found[1].name}. Run `failmap check`."
-            return Ungraded(Reason.BROKEN_FAMILY, Problem(f"two families have the ID {task_id}", hint))
+            return Ungraded(SkipReason.BROKEN_FAMILY, Problem(f"two families have the ID {task_id}", hint))
         example = f", such as {next(iter(self._owners))}" if self._owners else ""
         hint = f"Use a task_id of the dataset{example}, and name the archive that it came from with --cases."
         if self._unreadable:
             hint += f" Or run `failmap check`: the IDs of {', '.join(self._unreadable[:10])} cannot be read."
-        return Ungraded(Reason.UNKNOWN_TASK, Problem(f'unknown task "{task_id[:80]}"', hint))
+        return Ungraded(SkipReason.UNKNOWN_TASK, Problem(f'unknown task "{task_id[:80]}"', hint))

@@ -26,7 +26,7 @@ class EvidenceLost(FailmapError):
 
 
 @dataclass(frozen=True)
-class Summary:
+class ProofSummary:
     """What is known of a proven family without fetching its evidence."""
 
     outline: Outline
@@ -39,7 +39,7 @@ class Summary:
 
 
 @dataclass(frozen=True)
-class Proven(Summary):
+class Proven(ProofSummary):
     """A family whose story holds. Its evidence waits in the cache under `key`, so that memory stays small."""
 
     folder: Folder
@@ -107,7 +107,7 @@ def record_families(
     def record(folder: Folder) -> Task[Proven | None]:
         contents = folder.read()
         key = key_of(context, fingerprint(folder, contents, archive.settings))
-        if not on_evidence and (known := runs.cache.load(key, Summary)) and _still_holds(known, runs, drafts):
+        if not on_evidence and (known := runs.cache.load(key, ProofSummary)) and _still_holds(known, runs, drafts):
             outlines[folder.name] = folder, known.outline
             return _proven(known, folder, key)
         try:
@@ -146,7 +146,7 @@ def record_families(
     return proven, sorted(dict.fromkeys(problems), key=lambda problem: (problem.path, problem.line))
 
 
-def _still_holds(known: Summary, runs: Runs, drafts: bool) -> bool:
+def _still_holds(known: ProofSummary, runs: Runs, drafts: bool) -> bool:
     """A family's packages and tools can change while its files do not."""
     family = known.outline.family
     if family.draft and not drafts:
@@ -154,14 +154,14 @@ def _still_holds(known: Summary, runs: Runs, drafts: bool) -> bool:
     return known.setup is None or known.packages == runs.runner.prepare(known.setup)
 
 
-def _proven(summary: Summary, folder: Folder, key: str) -> Proven:
+def _proven(summary: ProofSummary, folder: Folder, key: str) -> Proven:
     return Proven(**vars(summary), folder=folder, key=key_of(key, summary.packages))
 
 
 def _keep(folder: Folder, key: str, sketch: Outline, evidence: Evidence, cache: Cache) -> Proven:
     shown = public_evidence(evidence) if evidence.family.access == "held-repair" else evidence
     packages = evidence.variants[0].recorded.get("packages", {})
-    summary = Summary(
+    summary = ProofSummary(
         outline=sketch,
         digests=tuple(case.record["digest"] for case in cases_of(shown)),
         recorded_at=max(observed.recorded["at"] for observed in evidence.variants),

@@ -20,7 +20,7 @@ _TRIMS: tuple[Callable[[str], str], ...] = (str.rstrip, str.strip)  # lines are 
 
 
 @dataclass
-class Hunk:
+class PatchHunk:
     line: int | None = None  # where it claims to start, from 1
     rows: list[tuple[str, str]] = field(default_factory=list)  # " ", "-" or "+", and the line's text
 
@@ -36,7 +36,7 @@ class FileDiff:
 
     old_name: str = ""
     new_name: str = ""
-    hunks: list[Hunk] = field(default_factory=list)
+    hunks: list[PatchHunk] = field(default_factory=list)
 
     @property
     def creates(self) -> bool:
@@ -69,21 +69,21 @@ def parse_diffs(text: str, *, fenced: bool, known_to_be_diff: bool = False) -> l
         known_to_be_diff: Whether it starts with a hunk even if no header says so.
     """
     lines = text.split("\n")
-    hunk = Hunk() if known_to_be_diff else None
+    hunk = PatchHunk() if known_to_be_diff else None
     diffs = [FileDiff(hunks=[hunk] if hunk else [])]
     for previous, line, following in zip(["", *lines], lines, [*lines[1:], ""], strict=False):
         if line.startswith("--- ") and following.startswith("+++ "):
-            diffs.append(FileDiff(_name(line), _name(following), [hunk := Hunk()]))
+            diffs.append(FileDiff(_name(line), _name(following), [hunk := PatchHunk()]))
         elif header := _PATCH_TOOL_HEADER.match(line):
-            diffs.append(FileDiff(_NO_FILE if header[1] == "Add" else "", header[2].strip(), [hunk := Hunk()]))
+            diffs.append(FileDiff(_NO_FILE if header[1] == "Add" else "", header[2].strip(), [hunk := PatchHunk()]))
         elif header := _HUNK_HEADER.match(line):
-            diffs[-1].hunks.append(hunk := Hunk(int(header[1]) if header[1] else None))
+            diffs[-1].hunks.append(hunk := PatchHunk(int(header[1]) if header[1] else None))
         elif _GIT_HEADER.match(line):
             hunk = None
         elif not hunk or line.startswith("\\ ") or (previous.startswith("--- ") and line.startswith("+++ ")):
             continue
         elif line.strip() == "..." and line.startswith((".", " .")):  # stands for lines that were left out
-            diffs[-1].hunks.append(hunk := Hunk())
+            diffs[-1].hunks.append(hunk := PatchHunk())
         elif line.startswith((" ", "+", "-")):
             hunk.rows.append((line[0], line[1:]))
         elif fenced or not line:
@@ -103,7 +103,7 @@ class Original:
         self._edits: dict[int, Edit] = {}  # by where they start
         self._searchable = {trim: _searchable(lines, trim) for trim in _TRIMS}
 
-    def apply(self, hunks: list[Hunk]) -> None:
+    def apply(self, hunks: list[PatchHunk]) -> None:
         """Take the hunks of one diff. A change to lines that an earlier hunk changed replaces that one.
 
         Raises:
@@ -124,7 +124,7 @@ class Original:
             position = edit.end
         return lines + self._lines[position:]
 
-    def _edits_of(self, hunk: Hunk, after: int) -> list[Edit]:
+    def _edits_of(self, hunk: PatchHunk, after: int) -> list[Edit]:
         rows, position = self._place(hunk, after)
         missing_indent, extra_indent = self._indents(rows, position)
         edits: list[Edit] = []
@@ -140,7 +140,7 @@ class Original:
             position += 1
         return edits
 
-    def _place(self, hunk: Hunk, after: int) -> tuple[list[tuple[str, str]], int]:
+    def _place(self, hunk: PatchHunk, after: int) -> tuple[list[tuple[str, str]], int]:
         """The hunk's rows, less any outer context that the file lacks, and the index of the line where they start."""
         first, last = hunk.changes[0], hunk.changes[-1] + 1
         if all(sign == "+" or not text.strip() for sign, text in hunk.rows) and hunk.rows[first][0] == "+":

@@ -12,7 +12,7 @@ from failmap.proof.evidence import Evidence
 from failmap.proof.outline import first_number, split_groups
 from failmap.proof.redaction import public_family
 from failmap.sandbox.cache import Cache, key_of
-from failmap.site.view import Catalog, FamilyView, Link, Listing, Site
+from failmap.site.view import Catalog, CatalogEntry, FamilyView, RelatedFamily, Site
 
 RELATED = 6  # links on a page
 RELATED_BY_EXTENDS = 12  # which come first, and may be more
@@ -52,21 +52,21 @@ def with_recorded(evidence: Evidence, recorded: tuple[Recorded, ...]) -> Evidenc
 
 
 def family_view(
-    evidence: Evidence, topic: Topic, related: tuple[Link, ...] = (), audit: AuditSummary | None = None
+    evidence: Evidence, topic: Topic, related: tuple[RelatedFamily, ...] = (), audit: AuditSummary | None = None
 ) -> FamilyView:
     family = evidence.family
     raised = (error for observed in evidence.variants for error in observed.exceptions.get("failure", ()))
     return FamilyView(topic, tuple(cases_of(evidence, audit)), related, family.seconds, tuple(raised), family.draft)
 
 
-def related_families(catalog: Catalog) -> Callable[[str], tuple[Link, ...]]:
+def related_families(catalog: Catalog) -> Callable[[str], tuple[RelatedFamily, ...]]:
     """A function from a family's name to its links.
 
     Families that share something stand in a circle, and each leads to the next few. So one edit changes few pages.
     """
     extends = {family.name: family.extends for family in catalog.families}
-    circles: dict[tuple[str, str], list[Listing]] = {}
-    places: dict[str, list[tuple[str, list[Listing], int, int]]] = {}
+    circles: dict[tuple[str, str], list[CatalogEntry]] = {}
+    places: dict[str, list[tuple[str, list[CatalogEntry], int, int]]] = {}
     for family in catalog.families:
         origin = family.name
         while parent := extends.get(origin):
@@ -82,23 +82,23 @@ def related_families(catalog: Catalog) -> Callable[[str], tuple[Link, ...]]:
             places.setdefault(family.name, []).append((reason, circle, len(circle), most))
             circle.append(family)
 
-    def related(name: str) -> tuple[Link, ...]:
-        links: dict[str, Link] = {}
+    def related(name: str) -> tuple[RelatedFamily, ...]:
+        links: dict[str, RelatedFamily] = {}
         for reason, circle, index, most in places[name]:
             for step in range(1, min(most + 1, len(circle))):
                 other = circle[(index + step) % len(circle)]
                 if other.name not in links and len(links) < max(RELATED, most):
                     own_contract = reason == "same contract" and other.contract != circle[index].contract
                     why = "same evaluation group" if own_contract else reason
-                    links[other.name] = Link(other.ids[0], other.title, catalog.topics[other.topic].title, why)
+                    links[other.name] = RelatedFamily(other.ids[0], other.title, catalog.topics[other.topic].title, why)
         return tuple(links.values())
 
     return related
 
 
-def _listing(proven: Proven, members: bool) -> Listing:
+def _listing(proven: Proven, members: bool) -> CatalogEntry:
     family = proven.family if members else public_family(proven.family)
-    return Listing(
+    return CatalogEntry(
         name=family.name,
         topic=family.topic,
         title=family.title,

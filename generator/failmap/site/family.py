@@ -13,10 +13,10 @@ from failmap.site.case.page import case_pages
 from failmap.site.catalog import family_view, with_recorded
 from failmap.site.dataset.rows import family_rows
 from failmap.site.output.unit import File
-from failmap.site.output.writer import Stage, Staged
+from failmap.site.output.writer import Staged, StagingFolder
 from failmap.site.search.documents import code_text
 from failmap.site.theme.loader import Theme
-from failmap.site.view import FamilyView, Link, Site
+from failmap.site.view import FamilyView, RelatedFamily, Site
 
 if TYPE_CHECKING:
     from failmap.site.members.sealing import ContentKey
@@ -34,7 +34,7 @@ class FamilyTask:
     rows_key: str | None  # where to cache its dataset rows, if the dataset can use them
     search_key: str | None  # where to cache what search takes from its code, if the public index can use that
     topic: Topic
-    related: tuple[Link, ...]
+    related: tuple[RelatedFamily, ...]
     audit: AuditSummary | None
     content_key: "ContentKey | None"  # to seal it with
 
@@ -44,7 +44,7 @@ class Batch:
     """A few tasks, so that what they share is sent to a worker once for them all."""
 
     site: Site
-    stage: Stage
+    stage: StagingFolder
     theme: Theme
     tasks: list[FamilyTask]
 
@@ -56,7 +56,7 @@ class Published:
     derived: dict[str, bytes]  # for the cache, by key; made here because the records are at hand
 
 
-def batches(site: Site, stage: Stage, theme: Theme, tasks: Iterable[FamilyTask]) -> Iterator[Batch]:
+def batches(site: Site, stage: StagingFolder, theme: Theme, tasks: Iterable[FamilyTask]) -> Iterator[Batch]:
     waiting: list[FamilyTask] = []
     for task in tasks:
         waiting.append(task)

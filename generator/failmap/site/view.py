@@ -21,7 +21,7 @@ class Site:
 
 
 @dataclass(frozen=True)
-class Listing:
+class CatalogEntry:
     """What lists and the search index know of a family: no code and no checks, so a whole archive's fit in memory."""
 
     name: str
@@ -51,7 +51,7 @@ class Listing:
 
 
 @dataclass(frozen=True)
-class Link:
+class RelatedFamily:
     """A related family, as a case page mentions it."""
 
     id: str
@@ -66,7 +66,7 @@ class FamilyView:
 
     topic: Topic
     cases: tuple[Case, ...]  # one for each variant
-    related: tuple[Link, ...]
+    related: tuple[RelatedFamily, ...]
     seconds: float  # CPU time for one check
     exceptions: tuple[Raised, ...] = ()  # that the failure raised
     draft: bool = False
@@ -82,7 +82,7 @@ class Catalog:
 
     site: Site
     topics: dict[str, Topic]  # by name; only those with a public family
-    families: tuple[Listing, ...]  # by topic name, then by ID
+    families: tuple[CatalogEntry, ...]  # by topic name, then by ID
     split_groups: dict[str, str]  # family name -> evaluation group, after joining groups that share a repair
     view: Callable[[str], FamilyView]  # by family name; takes a few milliseconds
     derive: Callable[[str, str, Callable[[FamilyView], bytes]], bytes]

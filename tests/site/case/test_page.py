@@ -7,7 +7,7 @@ import pytest
 from failmap.model.archive import Check, Page, Settings
 from failmap.site.case.page import case_pages
 from failmap.site.theme.loader import Theme
-from failmap.site.view import Link, Site
+from failmap.site.view import RelatedFamily, Site
 from page_support import CHECKS, FIVE_ATTEMPTS, PAGING, SITE, Parsed, make_view
 
 THEME = Theme(None)
@@ -18,7 +18,9 @@ def render(view, site=SITE):
 
 
 def test_a_page_carries_the_whole_record():
-    view = replace(make_view(variants=3, license="CC0-1.0"), related=(Link("FA-7", "Cousin", "Dates", "same topic"),))
+    view = replace(
+        make_view(variants=3, license="CC0-1.0"), related=(RelatedFamily("FA-7", "Cousin", "Dates", "same topic"),)
+    )
     for record, html in zip(view.records, case_pages(THEME, SITE, view), strict=True):
         page = Parsed(html)
         fields = ["id", "title", "symptom", "root_cause", "attempt_note", "repair_note", "contract", "why", "scope"]

@@ -12,7 +12,7 @@ from failmap.forms.loading import load_family
 from failmap.site.search import index
 from failmap.site.search.documents import CodeText
 from failmap.site.search.terms import frame_terms
-from failmap.site.view import Listing
+from failmap.site.view import CatalogEntry
 from page_support import make_catalog, make_listing
 from search_support import ask, write_search
 from support import ROOT
@@ -158,7 +158,7 @@ def test_what_programmers_type_finds_our_own_families_among_the_first_five(tmp_p
     archive = open_archive(ROOT / "cases")
     families = [load_family(folder, archive.settings) for folder in archive.folders]
     names = {family.variants[0].id: family.name for family in families}
-    shared = [field.name for field in fields(Listing) if hasattr(families[0], field.name)]
+    shared = [field.name for field in fields(CatalogEntry) if hasattr(families[0], field.name)]
     listings = [
         make_listing(0, ids=(family.variants[0].id,), **{name: getattr(family, name) for name in shared})
         for family in families

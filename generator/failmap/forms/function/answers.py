@@ -9,7 +9,7 @@ from failmap.forms.function.family import FunctionFamily
 from failmap.forms.function.judge import judge_files
 from failmap.forms.judge import CannotJudge, Judgement
 from failmap.forms.oracles.hidden import HiddenChecks
-from failmap.forms.single_file.calls import Sample, smallest_first
+from failmap.forms.single_file.calls import CallSample, smallest_first
 from failmap.model.archive import Check
 from failmap.model.problems import FailmapError, Problem
 from failmap.model.values import identity, show_call
@@ -31,8 +31,8 @@ def grade_answers(folder: Folder, family: FunctionFamily, hidden: HiddenChecks) 
 
 
 def exposing_inputs(
-    folder: Folder, family: FunctionFamily, files: list[str], samples: list[Sample], large: list[Sample]
-) -> Task[dict[str, Sample]]:
+    folder: Folder, family: FunctionFamily, files: list[str], samples: list[CallSample], large: list[CallSample]
+) -> Task[dict[str, CallSample]]:
     """For those of the answers that get a sample wrong, the smallest such sample."""
     shown = {identity(check.args) for check in family.distinct_checks()}
     ordered = [each for group in (samples, large) for each in smallest_first(group) if identity(each.args) not in shown]
@@ -41,7 +41,9 @@ def exposing_inputs(
     hidden = HiddenChecks([Check("drawn", *sample) for sample in ordered], large=min(len(large), len(ordered)))
     texts = answer_files(folder)
     judgements = yield from _judge(folder, family, hidden, {file: texts[file] for file in files})
-    return {file: Sample(found.check.args, found.check.expected) for file, found in judgements.items() if found.check}
+    return {
+        file: CallSample(found.check.args, found.check.expected) for file, found in judgements.items() if found.check
+    }
 
 
 def answer_problem(folder: Folder, family: FunctionFamily, answer: GradedAnswer, exposing: list[Any] | None) -> Problem:

@@ -19,7 +19,7 @@ from failmap.forms.oracles.agreement import Agreement, compare
 from failmap.forms.oracles.checks import DRAWN_FILE, is_drawn
 from failmap.forms.oracles.consult import DRAWS, consult
 from failmap.forms.oracles.hidden import DEFAULT_DRAWS, DEFAULT_SEED, Exploration, choose, explore, is_fair
-from failmap.forms.single_file.calls import Sample, first_misses, results, smallest_first
+from failmap.forms.single_file.calls import CallSample, first_misses, results, smallest_first
 from failmap.harness.v1 import same
 from failmap.model.archive import Check
 from failmap.model.problems import FailmapError, Problem
@@ -182,8 +182,8 @@ def _filled(folder: Folder, family: FunctionFamily, kept: _Drawn, agreement: Agr
         [sample for sample in samples if identity(sample.args) not in taken]
         for samples in (agreement.drawn, agreement.widened)
     )
-    own = [[Sample(check.args, check.expected) for check in checks] for checks in kept.own]
-    shared = [Sample(check.args, check.expected) for check in kept.shared]
+    own = [[CallSample(check.args, check.expected) for check in checks] for checks in kept.own]
+    shared = [CallSample(check.args, check.expected) for check in kept.shared]
     needs, usable = yield from exposing(folder, family, [*shared, *itertools.chain(*own)], drawn, widened)
     # A shared check may be the only input that meets a need, and then every variant has it already.
     needs = [[sample for sample in need if sample not in shared] for need in needs]
@@ -215,11 +215,13 @@ def _catching_answers(
     return replace(drawn, shared=shared), [file for file in passing if file not in found]
 
 
-def _search_deeper(folder: Folder, family: FunctionFamily, files: list[str]) -> Task[dict[str, Sample]]:
+def _search_deeper(folder: Folder, family: FunctionFamily, files: list[str]) -> Task[dict[str, CallSample]]:
     """The repair answers all of the inputs, and the oracle only those that are to become checks."""
     exploration = yield from explore(family, DEEPER * DEFAULT_DRAWS, DEFAULT_SEED + 1)
     fair = [candidate for candidate in exploration.candidates if is_fair(family, candidate)]
-    modest, large = ([Sample(each.args, each.result) for each in fair if each.large is kind] for kind in (False, True))
+    modest, large = (
+        [CallSample(each.args, each.result) for each in fair if each.large is kind] for kind in (False, True)
+    )
     found = yield from exposing_inputs(folder, family, files, modest, large)
     inputs = [sample.args for sample in found.values()]
     oracle = yield from consult(folder, family, [], [each for each in fair if each.args in inputs], draws=0)
@@ -230,7 +232,7 @@ def _search_deeper(folder: Folder, family: FunctionFamily, files: list[str]) -> 
     return {file: sample for file, sample in found.items() if sample.args in confirmed}
 
 
-def _with(family: FunctionFamily, checks: list[Check], samples: Iterable[Sample], label: str) -> list[Check]:
+def _with(family: FunctionFamily, checks: list[Check], samples: Iterable[CallSample], label: str) -> list[Check]:
     """The checks and then the samples, under the first names that are free."""
     taken = {check.name for variant in family.variants for check in (*variant.checks, *checks)}
     names = (name for number in itertools.count(1) if (name := f"{label} {number}") not in taken)

@@ -18,7 +18,7 @@ OVER_BUDGET = {"$over_budget": True}  # in place of the first call that was not 
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class CallResult:
     """What one call gave."""
 
     value: Any  # plain data, or {"$crashed": reason}
@@ -119,7 +119,7 @@ def answer_job(
     )
 
 
-def read_results(outcome: Outcome, job: Job, due: int) -> list[Result]:
+def read_results(outcome: Outcome, job: Job, due: int) -> list[CallResult]:
     """A result for each call that was made. If there are fewer than are due, the last says why."""
     lines = outcome.output.rpartition("\n")[0].replace("\n", ",")
     try:
@@ -127,12 +127,12 @@ def read_results(outcome: Outcome, job: Job, due: int) -> list[Result]:
     except NoResult:
         rows = [[]]
     if len(rows) > due or not all(isinstance(row, list) and row for row in rows):
-        return [Result({"$crashed": "it wrote over its results"})]
-    results = [Result(row[0], str(row[1])[:200]) if row[1:] else Result(row[0]) for row in rows]
+        return [CallResult({"$crashed": "it wrote over its results"})]
+    results = [CallResult(row[0], str(row[1])[:200]) if row[1:] else CallResult(row[0]) for row in rows]
     if len(results) == due or (results and results[-1].ends_the_program):
         return results
     if outcome.limit in ("cpu", "idle", "wall"):
-        return [*results, Result(TIMEOUT)]
+        return [*results, CallResult(TIMEOUT)]
     ended = outcome.limit or outcome.exit_code < 0
     reason = describe_end(outcome, job) if ended else f"exited with {outcome.exit_code} before it gave a result"
-    return [*results, Result({"$crashed": f"it {reason}"})]
+    return [*results, CallResult({"$crashed": f"it {reason}"})]

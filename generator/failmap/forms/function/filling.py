@@ -4,7 +4,7 @@ from collections import Counter
 
 from failmap.archive.folder import Folder
 from failmap.forms.function.family import FunctionFamily
-from failmap.forms.single_file.calls import Sample, results, smallest_first
+from failmap.forms.single_file.calls import CallSample, results, smallest_first
 from failmap.forms.single_file.family import Program
 from failmap.harness.v1 import same
 from failmap.model.problems import FailmapError, Problem
@@ -15,8 +15,8 @@ MIN_DRAWN = 2
 
 
 def exposing(
-    folder: Folder, family: FunctionFamily, kept: list[Sample], drawn: list[Sample], widened: list[Sample]
-) -> Task[tuple[list[list[Sample]], list[Sample]]]:
+    folder: Folder, family: FunctionFamily, kept: list[CallSample], drawn: list[CallSample], widened: list[CallSample]
+) -> Task[tuple[list[list[CallSample]], list[CallSample]]]:
     """What each variant needs one of, and the draws that are fit to fill it.
 
     The needs are the samples that expose the failure, those that expose each attempt, and those on which it differs
@@ -33,8 +33,12 @@ def exposing(
 
 
 def fill(
-    family: FunctionFamily, kept: list[list[Sample]], needs: list[list[Sample]], usable: list[Sample], wanted: int
-) -> list[list[Sample]]:
+    family: FunctionFamily,
+    kept: list[list[CallSample]],
+    needs: list[list[CallSample]],
+    usable: list[CallSample],
+    wanted: int,
+) -> list[list[CallSample]]:
     """Add to what each variant keeps the smallest unused sample for each need, then others, whose answers vary."""
     filled = [list(own) for own in kept]
     used = {identity(sample.args) for own in kept for sample in own}
@@ -58,8 +62,8 @@ def fill(
 
 
 def _needs(
-    folder: Folder, family: FunctionFamily, samples: list[Sample]
-) -> Task[tuple[list[list[Sample]], list[Sample]]]:
+    folder: Folder, family: FunctionFamily, samples: list[CallSample]
+) -> Task[tuple[list[list[CallSample]], list[CallSample]]]:
     got = []
     for version in family.versions[:-1]:
         got.append((yield from results(folder, family, version, [sample.args for sample in samples])))

@@ -10,7 +10,7 @@ from failmap.forms.audit import FamilyAudit
 from failmap.forms.function.family import FunctionFamily, FunctionVariant
 from failmap.forms.function.loading import load_function
 from failmap.forms.judge import Judge
-from failmap.forms.prompts import PromptStyle, Row
+from failmap.forms.prompts import DatasetRow, PromptStyle
 from failmap.forms.protocol import Findings, Probe
 from failmap.forms.single_file.family import Program
 from failmap.forms.single_file.form import SingleFileForm, restored_program_fields
@@ -101,7 +101,7 @@ class FunctionForm(SingleFileForm[FunctionFamily, Program, FunctionVariant]):
             **restored_program_fields(record),
         )
 
-    def rows(self, case: Case, style: PromptStyle) -> Iterator[Row]:
+    def rows(self, case: Case, style: PromptStyle) -> Iterator[DatasetRow]:
         return function_rows(case, style)
 
     def judge(self, folder: Folder, family: FunctionFamily, draws: int, seed: int) -> Task[Judge | None]:

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from failmap.forms.function.calls import Calls
-from failmap.forms.function.driver import OUT_OF_MEMORY, OVER_BUDGET, Result, answer_job, read_results
+from failmap.forms.function.driver import OUT_OF_MEMORY, OVER_BUDGET, CallResult, answer_job, read_results
 from failmap.forms.function.family import FunctionFamily
 from failmap.forms.judge import CannotJudge, Judgement, Verdict, imitation_verdict
 from failmap.forms.oracles.hidden import HiddenChecks
@@ -36,7 +36,7 @@ _EXHAUSTED = (TIMEOUT, OUT_OF_MEMORY, {"$raised": "RecursionError"})
 class _Behaviour:
     """What some code has given so far, by the position of the check."""
 
-    results: dict[int, Result] = field(default_factory=dict)
+    results: dict[int, CallResult] = field(default_factory=dict)
     failed: set[int] = field(default_factory=set)  # written checks
     failed_hidden: set[int] = field(default_factory=set)
     fatal: set[int] = field(default_factory=set)  # calls that hang or crash, and are not made again
@@ -118,7 +118,7 @@ class FunctionJudge:
             code="\n".join(code),
         )
 
-    def _detail(self, position: int, result: Result) -> str:
+    def _detail(self, position: int, result: CallResult) -> str:
         check, tag = self._calls.checks[position], tag_of(result.value)
         gave = f"crashes ({result.value[tag]})" if tag == "$crashed" else show(result.value, 200)
         gave = gave if tag in ("$crashed", "$raised", "$timeout") else f"gives {gave}"
@@ -204,7 +204,7 @@ class FunctionJudge:
         orders = (self._calls.order[case] for case in cases)
         return [[position for position in order if position in again] for order in orders if due.intersection(order)]
 
-    def _note(self, got: _Behaviour, results: dict[int, Result]) -> None:
+    def _note(self, got: _Behaviour, results: dict[int, CallResult]) -> None:
         calls = self._calls
         if results and results[last := next(reversed(results))].ends_the_program:
             repeats = [at for at, args in enumerate(calls.arguments) if args == calls.arguments[last]]

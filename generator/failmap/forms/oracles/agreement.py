@@ -8,7 +8,7 @@ from failmap.archive.folder import Folder
 from failmap.forms.oracles.checks import is_drawn
 from failmap.forms.oracles.consult import Answer, Consultation
 from failmap.forms.oracles.hidden import Exploration, is_fair
-from failmap.forms.single_file.calls import Sample, results
+from failmap.forms.single_file.calls import CallSample, results
 from failmap.forms.single_file.family import ProgramFamily
 from failmap.harness.v1 import same
 from failmap.model.archive import Check
@@ -23,9 +23,9 @@ MORE_EXAMPLES = 2  # of a disagreement, after the smallest
 class Agreement:
     """The inputs on which the repair and the oracle agree, and what is wrong with the rest."""
 
-    drawn: list[Sample] = field(default_factory=list)
-    widened: list[Sample] = field(default_factory=list)  # without the large ones
-    large: list[Sample] = field(default_factory=list)  # on which a right but slower answer may run out of time
+    drawn: list[CallSample] = field(default_factory=list)
+    widened: list[CallSample] = field(default_factory=list)  # without the large ones
+    large: list[CallSample] = field(default_factory=list)  # on which a right but slower answer may run out of time
     problems: list[Problem] = field(default_factory=list)
 
 
@@ -42,9 +42,9 @@ def compare(
     rows += [(candidate.args, candidate.result, answer) for candidate, answer in widened]
     problems += _disagreement(folder, family, list({identity(row[0]): row for row in rows}.values()))
     return Agreement(
-        drawn=[Sample(row.args, row.expected) for row in oracle.drawn],
-        widened=[Sample(candidate.args, answer) for candidate, answer in widened if not candidate.large],
-        large=[Sample(candidate.args, answer) for candidate, answer in widened if candidate.large],
+        drawn=[CallSample(row.args, row.expected) for row in oracle.drawn],
+        widened=[CallSample(candidate.args, answer) for candidate, answer in widened if not candidate.large],
+        large=[CallSample(candidate.args, answer) for candidate, answer in widened if candidate.large],
         problems=problems,
     )
 

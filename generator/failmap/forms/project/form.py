@@ -19,7 +19,7 @@ from failmap.forms.project.bundle import COMMON, trees_of
 from failmap.forms.project.family import ProjectFamily, ProjectVariant, ProjectVersion
 from failmap.forms.project.focus import changed_places, excerpt, named_places
 from failmap.forms.project.loading import load_project
-from failmap.forms.prompts import PromptStyle, Row
+from failmap.forms.prompts import DatasetRow, PromptStyle
 from failmap.forms.protocol import Excerpt, Findings, Form, Probe, Raised
 from failmap.forms.restore import restored_fields
 from failmap.forms.sources import FamilySource
@@ -196,7 +196,7 @@ class ProjectForm(Form[ProjectFamily, ProjectVersion, ProjectVariant]):
             **restored_fields(record),
         )
 
-    def rows(self, case: Case, style: PromptStyle) -> Iterator[Row]:
+    def rows(self, case: Case, style: PromptStyle) -> Iterator[DatasetRow]:
         from failmap.forms.project.prompts import project_rows
 
         return project_rows(case, style)

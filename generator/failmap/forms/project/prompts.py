@@ -5,20 +5,20 @@ from collections.abc import Iterator
 
 from failmap.forms.project.bundle import trees_of
 from failmap.forms.project.relevant_code import MOST_TESTS, ShownFile, failing_tests, relevant_code
-from failmap.forms.prompts import PromptStyle, Row, fenced, pair_rows, writable
+from failmap.forms.prompts import DatasetRow, PromptStyle, fenced, pair_rows, writable
 from failmap.model.decoding import text_of
 from failmap.model.records import Case, Record, executed
 
 LONGEST_MESSAGE = 600  # characters of a test's failure
 
 
-def project_rows(case: Case, style: PromptStyle) -> Iterator[Row]:
+def project_rows(case: Case, style: PromptStyle) -> Iterator[DatasetRow]:
     record, tree = case.record, trees_of(case)["failure"]
     excerpts = relevant_code(case, with_tests=style == "full")
     prompt = project_prompt(record, excerpts, style)
     files = {path: text_of(tree[path]) for path in excerpts}
     tests = [row["check"] for row in failing_tests(record)]
-    yield Row("projects", {"prompt": prompt, "failing_tests": json.dumps(tests), "files": json.dumps(files)})
+    yield DatasetRow("projects", {"prompt": prompt, "failing_tests": json.dumps(tests), "files": json.dumps(files)})
     yield from pair_rows(prompt, {name: version["diff"] for name, version in executed(record).items()})
 
 

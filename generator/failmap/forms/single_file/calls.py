@@ -17,14 +17,14 @@ from failmap.sandbox.runs import Task
 MAX_TIMEOUTS = 12  # on drawn inputs, after which a version is tried no further
 
 
-class Sample(NamedTuple):
+class CallSample(NamedTuple):
     """An input, and the right result for it."""
 
     args: list[Any]
     expected: Any
 
 
-def smallest_first(samples: Iterable[Sample]) -> list[Sample]:
+def smallest_first(samples: Iterable[CallSample]) -> list[CallSample]:
     return sorted(samples, key=lambda sample: len(identity(sample.args)))
 
 
@@ -41,7 +41,7 @@ def results(folder: Folder, family: ProgramFamily, version: Program, calls: list
         raise FailmapError(reason.problem(subject, path, version.text.count("\n"))) from None
 
 
-def first_misses(family: ProgramFamily, texts: list[str], samples: list[Sample]) -> Task[list[Sample | None]]:
+def first_misses(family: ProgramFamily, texts: list[str], samples: list[CallSample]) -> Task[list[CallSample | None]]:
     """For each text of a changed repair, the first of the samples that it gets wrong."""
     if not texts or not samples:
         return [None] * len(texts)

@@ -3,23 +3,23 @@
 import json
 from collections.abc import Iterator
 
-from failmap.forms.prompts import PromptStyle, Row, fenced, pair_rows, writable
+from failmap.forms.prompts import DatasetRow, PromptStyle, fenced, pair_rows, writable
 from failmap.model.records import Case, Observation, Record, executed
 from failmap.model.values import show, show_call
 
 
-def function_rows(case: Case, style: PromptStyle) -> Iterator[Row]:
+def function_rows(case: Case, style: PromptStyle) -> Iterator[DatasetRow]:
     record = case.record
     failure = executed(record)["failure"]
     checks = [
         {"name": row["check"], "args": row["args"], "expected": row["expected"]} for row in failure["observations"]
     ]
     task = {"entry_point": record["entry"], "failure": failure["function"] or "", "checks": json.dumps(checks)}
-    yield Row("repair", {"prompt": function_prompt(record, style), **task})
+    yield DatasetRow("repair", {"prompt": function_prompt(record, style), **task})
     yield from function_pairs(case, style)
 
 
-def function_pairs(case: Case, style: PromptStyle) -> Iterator[Row]:
+def function_pairs(case: Case, style: PromptStyle) -> Iterator[DatasetRow]:
     code = {name: version["function"] for name, version in executed(case.record).items() if version["function"]}
     if "failure" in code:  # a standalone program need not have an entry function
         yield from pair_rows(function_prompt(case.record, style), code)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from failmap.archive.folder import Folder
 from failmap.forms.audit import FamilyAudit
-from failmap.forms.prompts import PromptStyle, Row
+from failmap.forms.prompts import DatasetRow, PromptStyle
 from failmap.forms.protocol import Findings, Probe
 from failmap.forms.single_file.form import SingleFileForm, restored_program_fields
 from failmap.forms.single_file.prompts import function_pairs
@@ -77,7 +77,7 @@ class StandaloneForm(SingleFileForm[StandaloneFamily, StandaloneProgram, Variant
             **restored_program_fields(record),
         )
 
-    def rows(self, case: Case, style: PromptStyle) -> Iterator[Row]:
+    def rows(self, case: Case, style: PromptStyle) -> Iterator[DatasetRow]:
         return function_pairs(case, style)
 
     def audit(self, folder: Folder, family: StandaloneFamily, result: FamilyAudit, quick: bool) -> Task[None]:

@@ -36,7 +36,7 @@ class Omission:
 
 
 @dataclass(frozen=True)
-class Program:
+class QuixBugsProgram:
     name: str
     title: str
     contract: str  # Markdown
@@ -57,7 +57,7 @@ def program_names(checkout: Path) -> list[str]:
     return sorted(name for name in names if name in tested or not (name == "node" or name.endswith("_test")))
 
 
-def read_program(checkout: Path, name: str) -> tuple[Program, list[Omission]]:
+def read_program(checkout: Path, name: str) -> tuple[QuixBugsProgram, list[Omission]]:
     """Raises FailmapError if the program cannot become a family."""
     if not (checkout / TESTS / f"{name}.json").exists():
         raise FailmapError(Problem(f"it has no tests in {TESTS}"))
@@ -68,7 +68,7 @@ def read_program(checkout: Path, name: str) -> tuple[Program, list[Omission]]:
         raise FailmapError(Problem(f"{BUGGY}/{name}.py has no string that states its contract"))
     title, lines = _title(textwrap.dedent(prose[-1].expandtabs(4)).strip("\n").split("\n"))
     checks, omitted = _checks(checkout / TESTS / f"{name}.json", name)
-    return Program(
+    return QuixBugsProgram(
         name, title or name, _markdown(lines) or _markdown([title or name]), failure, repair, checks
     ), omitted
 

@@ -26,7 +26,7 @@ from failmap.importers.quixbugs.checkout import (
     BUGGY,
     HOME,
     Omission,
-    Program,
+    QuixBugsProgram,
     program_names,
     read_licence,
     read_program,
@@ -141,7 +141,7 @@ def _convert(
         return None, [*omitted, Omission(name, re.sub(r" in variant 1 \(\S+\)|^in variant 1 \(\S+\) ", "", reason))]
 
 
-def _case(program: Program, vetted: Vetted, licence: str | None) -> str:
+def _case(program: QuixBugsProgram, vetted: Vetted, licence: str | None) -> str:
     holders = re.findall(r"^\s*(Copyright\b.*?)\.?\s*$", licence or "", re.MULTILINE)[:1]
     credit = ". ".join([f"From [QuixBugs]({HOME}), `{BUGGY}/{program.name}.py`", *holders]) + "."
     is_mit = licence is None or re.search(r"\bMIT\b|Permission is hereby granted, free of charge", licence)

@@ -14,7 +14,7 @@ from typing import Any
 from failmap.formats.v1.program import literal
 from failmap.harness.embed import embed
 from failmap.harness.v1 import emit, observe, same
-from failmap.importers.quixbugs.checkout import Omission, Program
+from failmap.importers.quixbugs.checkout import Omission, QuixBugsProgram
 from failmap.model.archive import Check, Family
 from failmap.model.values import TIMEOUT, show
 from failmap.sandbox.jobs import python_job
@@ -82,7 +82,7 @@ class Vetted:
     omitted: list[Omission] = field(default_factory=list)
 
 
-def vet(program: Program) -> Task[Vetted]:
+def vet(program: QuixBugsProgram) -> Task[Vetted]:
     vetted = Vetted(list(program.checks))
 
     def omit(check: Check, reason: str) -> None:
@@ -151,7 +151,7 @@ def _seconds(lines: int, least: float = LEAST_SECONDS) -> float:
     return float(2.0 ** math.ceil(math.log2(max(lines * SECONDS_A_LINE, least))))
 
 
-def _tolerance(program: Program, repaired: list[tuple[Check, _Call]]) -> float | None:
+def _tolerance(program: QuixBugsProgram, repaired: list[tuple[Check, _Call]]) -> float | None:
     """None if that passes as many checks as any other; else the program's own, or the smallest that does."""
     return max(
         [None, *_smallest_epsilon(program), *TOLERANCES],
@@ -159,7 +159,7 @@ def _tolerance(program: Program, repaired: list[tuple[Check, _Call]]) -> float |
     )
 
 
-def _smallest_epsilon(program: Program) -> list[float]:
+def _smallest_epsilon(program: QuixBugsProgram) -> list[float]:
     """QuixBugs judges a function with a parameter `epsilon` to within that. A family has one tolerance for all."""
     for node in parse_python(program.repair).body:
         if isinstance(node, ast.FunctionDef) and node.name == program.name:

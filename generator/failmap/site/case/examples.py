@@ -25,7 +25,7 @@ _COMMON_WORDS = {"a", "an", "and", "are", "as", "at", "by", "for", "from", "in",
 
 
 @dataclass(frozen=True)
-class Example:
+class ShownCheck:
     """One check on one version."""
 
     row: Row

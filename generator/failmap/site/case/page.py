@@ -14,7 +14,7 @@ from failmap.site.case.project import ProjectView
 from failmap.site.case.story import tell
 from failmap.site.theme.loader import Theme
 from failmap.site.theme.text import plain
-from failmap.site.view import FamilyView, Link, Site
+from failmap.site.view import FamilyView, RelatedFamily, Site
 
 LONGEST_LICENCE = 12_000  # characters on a page; the Apache licence fits
 
@@ -30,7 +30,7 @@ class Surroundings:
     site: Site
     topic: Topic
     variants: Sequence[Record] = ()  # the family's cases
-    related: tuple[Link, ...] = ()
+    related: tuple[RelatedFamily, ...] = ()
     seconds: float = Family.seconds  # of CPU time for one check, for the editor
     draft: bool = False
 

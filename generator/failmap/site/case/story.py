@@ -14,7 +14,7 @@ from failmap.model.records import Case, Executed, Observation, Record, executed,
 from failmap.model.text import count_of
 from failmap.site.case import code, examples
 from failmap.site.case.checks import EFFECTS, Row, rows_of, sides
-from failmap.site.case.examples import Example
+from failmap.site.case.examples import ShownCheck
 
 FEW_VERSIONS = 4  # with more, the matrix shows a value only where it says something new
 MOST_TESTS_READ = 40  # in looking for a short one to show
@@ -48,7 +48,7 @@ class Stage:
         return f"Unsuccessful fix {self.number}" if self.number else _HEADINGS[self.role]
 
     @property
-    def examples(self) -> list[Example]:
+    def examples(self) -> list[ShownCheck]:
         return self.story.examples[self.name]
 
     @property
@@ -121,9 +121,9 @@ class Story:
         return all(max(len(row.expected), len(row.results[name].value)) <= _BRIEF for row, name in shown)
 
     @cached_property
-    def examples(self) -> dict[str, list[Example]]:
+    def examples(self) -> dict[str, list[ShownCheck]]:
         """The checks that tell each version's part of the story, by its name."""
-        shown: dict[str, list[Example]] = {}
+        shown: dict[str, list[ShownCheck]] = {}
         previous: tuple[int, str | None] = (0, None)  # the last example's check, and its statement
         with_code: set[int] = set()  # a test's code is shown once, where it first fails in the story
         for name, rows in self.choose(examples.told_of(self._record)).items():
@@ -131,7 +131,7 @@ class Story:
             for row in rows:
                 seen = self._runs[name]["observations"][row.number - 1]
                 current = row.number, seen.get("statement")
-                example = Example(row, row.results[name], repeated=row.number == previous[0])
+                example = ShownCheck(row, row.results[name], repeated=row.number == previous[0])
                 if self.of_tests and not seen["passed"]:
                     example = self._failed_test(example, seen, row.number not in with_code, current != previous)
                     with_code.add(row.number)
@@ -181,7 +181,7 @@ class Story:
         failed = sum([not result.passed for result in results])
         return Stage(self, name, role, number, note, self._runs[name], lines, failed, effects)
 
-    def _failed_test(self, example: Example, seen: Observation, with_code: bool, with_statement: bool) -> Example:
+    def _failed_test(self, example: ShownCheck, seen: Observation, with_code: bool, with_statement: bool) -> ShownCheck:
         source = self._form.check_source(self._case, seen["check"]) if with_code else None
         test = code.lines_of_test(source, seen.get("statement"), self.language) if source else None
         statement = seen.get("statement") if with_statement and not (test and test.has_statement) else None

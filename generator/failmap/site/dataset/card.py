@@ -8,12 +8,12 @@ import yaml
 from failmap.model.archive import SPLITS
 from failmap.model.private import MARK
 from failmap.site.dataset.licences import hub_fields
-from failmap.site.dataset.summary import DataFile, Summary
+from failmap.site.dataset.summary import DataFile, DatasetSummary
 
 _HEADINGS = {"repair": "repair tasks", "pairs": "pairs", "projects": "project tasks"}
 
 
-def card(summary: Summary) -> str:
+def card(summary: DatasetSummary) -> str:
     """The text of `README.md`."""
     settings = summary.settings
     columns = [f"| `{name}` | {', '.join(parts)} | {meaning} |" for name, parts, meaning in summary.glossary]
@@ -44,7 +44,7 @@ def card(summary: Summary) -> str:
     return "\n\n".join(filter(None, paragraphs)) + "\n"
 
 
-def _split_table(summary: Summary) -> str:
+def _split_table(summary: DatasetSummary) -> str:
     headings = [*map(_HEADINGS.__getitem__, summary.parts), "families", "groups"]
     rows = [["split", *headings], ["---", *["--:"] * len(headings)]]
     for split in SPLITS:
@@ -57,7 +57,7 @@ def _split_table(summary: Summary) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
-def _front_matter(summary: Summary) -> dict[str, Any]:
+def _front_matter(summary: DatasetSummary) -> dict[str, Any]:
     files: dict[str, list[DataFile]] = {}
     for file in summary.loadable:
         files.setdefault(file.part, []).append(file)

@@ -6,7 +6,7 @@ from failmap.model.archive import slug
 from failmap.model.private import MARK
 from failmap.site.dataset.columns import KEYS, PARTS
 from failmap.site.dataset.licences import licence_urls
-from failmap.site.dataset.summary import DataFile, Summary
+from failmap.site.dataset.summary import DataFile, DatasetSummary
 
 _TERMS = (
     *("citeAs", "column", "equivalentProperty", "extract", "field", "fileProperty", "fileObject", "fileSet", "format"),
@@ -28,7 +28,7 @@ _CONTEXT = {
 }
 
 
-def croissant(summary: Summary, served_at: str | None = None) -> dict[str, Any]:
+def croissant(summary: DatasetSummary, served_at: str | None = None) -> dict[str, Any]:
     """The content of `croissant.json`.
 
     Args:

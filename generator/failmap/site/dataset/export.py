@@ -23,7 +23,7 @@ from failmap.sandbox.runs import Runs, open_runs
 from failmap.site.catalog import catalog
 from failmap.site.dataset.files import Dataset
 from failmap.site.dataset.splits import Splits
-from failmap.site.dataset.summary import Summary
+from failmap.site.dataset.summary import DatasetSummary
 from failmap.site.output.private import refuse_overlap
 from failmap.site.output.writer import SiteWriter
 from failmap.site.view import Site
@@ -36,7 +36,7 @@ class ExportResult:
     """What `export` wrote, and what its user should know of it."""
 
     out: Path
-    summary: Summary
+    summary: DatasetSummary
     notices: list[str]
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from failmap.formats.sites.placements import PLACEMENTS
-from failmap.forms.prompts import PromptStyle, Row
+from failmap.forms.prompts import DatasetRow, PromptStyle
 from failmap.forms.registry import FORMS
 from failmap.model.archive import SPLITS, Settings
 from failmap.model.private import MARK
@@ -20,10 +20,10 @@ from failmap.site.dataset.croissant import croissant
 from failmap.site.dataset.download import zipped
 from failmap.site.dataset.rows import family_rows
 from failmap.site.dataset.splits import split_at
-from failmap.site.dataset.summary import DataFile, Summary
+from failmap.site.dataset.summary import DataFile, DatasetSummary
 from failmap.site.output.unit import File, Unit
 from failmap.site.theme.loader import Theme
-from failmap.site.view import Catalog, Listing
+from failmap.site.view import Catalog, CatalogEntry
 
 ASSIGNMENTS = "splits.json"
 DOWNLOAD = "dataset.zip"
@@ -63,7 +63,7 @@ class Dataset:
         self._settings, self._groups = catalog.site.settings, catalog.split_groups
         self._canary = canary(self._settings)
         self.families = [family for family in catalog.families if not family.draft]
-        self._by_split: dict[str, list[Listing]] = {split: [] for split in SPLITS}
+        self._by_split: dict[str, list[CatalogEntry]] = {split: [] for split in SPLITS}
         for family in self.families:
             self._by_split[split_at(positions[family.name], self._settings.splits)].append(family)
         has_projects = any(FORMS[family.form].task_part == "projects" for family in self.families)
@@ -85,10 +85,10 @@ class Dataset:
         for unit in self.units(folder):
             yield from unit.render()
 
-    def summary(self) -> Summary:
+    def summary(self) -> DatasetSummary:
         licenses = Counter(family.license for family in self.families)
         groups = {split: {self._groups[family.name] for family in found} for split, found in self._by_split.items()}
-        return Summary(
+        return DatasetSummary(
             settings=self._settings,
             files=[self._measure(part, split) for part in self._parts for split in SPLITS],
             families={split: len(found) for split, found in self._by_split.items()},
@@ -103,7 +103,7 @@ class Dataset:
             prompt=self._prompt,
         )
 
-    def _hash(self, families: list[Listing]) -> str:
+    def _hash(self, families: list[CatalogEntry]) -> str:
         hashed = hashlib.sha256()
         for family in families:
             hashed.update(ascii((self._groups[family.name], self._positions[family.name], family.digests)).encode())
@@ -138,10 +138,12 @@ class Dataset:
             yield lines
         self._measured[part, split] = DataFile(part, split, count, size, hashed.hexdigest())
 
-    def _rows(self, family: Listing, part: str) -> list[dict[str, str]]:
+    def _rows(self, family: CatalogEntry, part: str) -> list[dict[str, str]]:
         """A family's rows of one part, with all their columns in order."""
         kind = ROWS if self._prompt == "full" else f"{self._prompt} {ROWS}"
-        rows = unpack(self._catalog.derive(kind, family.name, partial(family_rows, prompt=self._prompt)), list[Row])
+        rows = unpack(
+            self._catalog.derive(kind, family.name, partial(family_rows, prompt=self._prompt)), list[DatasetRow]
+        )
         shared = {"evaluation_group": self._groups[family.name], "canary": self._canary, "notice": MARK}
         names = COLUMNS[part] | (MEMBERS_COLUMN if self._members else {})
         values = (
@@ -151,7 +153,7 @@ class Dataset:
         )
         return [{name: row[name] for name in names} for row in values]
 
-    def _bundle(self, family: Listing, case_id: str) -> str:
+    def _bundle(self, family: CatalogEntry, case_id: str) -> str:
         """Where the site has a case's zip. That of a members-only family is sealed, and has no address."""
         return "" if family.access == "members" else f"{self._settings.base_url or ''}cases/{case_id}/{case_id}.zip"
 

@@ -2,14 +2,14 @@
 
 import json
 
-from failmap.forms.prompts import PromptStyle, Row
+from failmap.forms.prompts import DatasetRow, PromptStyle
 from failmap.forms.registry import FORMS
 from failmap.model.records import Case
 from failmap.sandbox.cache import pack
 from failmap.site.view import FamilyView
 
 
-def case_rows(case: Case, prompt: PromptStyle = "full") -> list[Row]:
+def case_rows(case: Case, prompt: PromptStyle = "full") -> list[DatasetRow]:
     """The rows that one case gives: its task, if it can be graded, and a pair for each attempt, if its repair is shown.
 
     Args:
@@ -30,10 +30,10 @@ def case_rows(case: Case, prompt: PromptStyle = "full") -> list[Row]:
         "digest": record["digest"],
         "language": record.get("language", "python"),
     }
-    return [Row(part, shared | own) for part, own in FORMS[record["form"]].rows(case, prompt)]
+    return [DatasetRow(part, shared | own) for part, own in FORMS[record["form"]].rows(case, prompt)]
 
 
-def view_rows(view: FamilyView, prompt: PromptStyle = "full") -> list[Row]:
+def view_rows(view: FamilyView, prompt: PromptStyle = "full") -> list[DatasetRow]:
     """The rows of all of a family's cases."""
     return [row for case in view.cases for row in case_rows(case, prompt)]
 

@@ -24,7 +24,7 @@ class DataFile:
 
 
 @dataclass(frozen=True)
-class Summary:
+class DatasetSummary:
     """The counts and facts that the card, the Croissant file and the page all give."""
 
     settings: Settings

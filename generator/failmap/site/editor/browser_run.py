@@ -19,7 +19,7 @@ _OTHER_CHECKS = "The program reported other checks than this case has."
 Observations = list[dict[str, Any]]
 
 
-class Variant(NamedTuple):
+class BrowserVariant(NamedTuple):
     """A case's failing program, cut around the part that a reader edits."""
 
     id: str
@@ -66,7 +66,7 @@ def run(before: str, code: str, after: str, entry: str) -> str:
     return json.dumps(_report(ProgramRun(before, code, after), entry))
 
 
-def _variants(job: dict[str, Any]) -> list[Variant]:
+def _variants(job: dict[str, Any]) -> list[BrowserVariant]:
     """The page's own variant runs even if its record could not be fetched."""
     variants = {job["id"]: _cut(job["id"], job["source"], job["editable"], {})}
     for record in map(json.loads, job["records"]):
@@ -80,19 +80,19 @@ def _variants(job: dict[str, Any]) -> list[Variant]:
     return list(variants.values())
 
 
-def _cut(case_id: str, source: str, editable: str, wrong_versions: dict[str, Any]) -> Variant:
+def _cut(case_id: str, source: str, editable: str, wrong_versions: dict[str, Any]) -> BrowserVariant:
     start = f"\n{source}\n".index(f"\n{editable}")
-    return Variant(case_id, source[:start], editable, source[start + len(editable) :], wrong_versions)
+    return BrowserVariant(case_id, source[:start], editable, source[start + len(editable) :], wrong_versions)
 
 
-def _for_variant(code: str, variant: Variant, variants: list[Variant]) -> str:
+def _for_variant(code: str, variant: BrowserVariant, variants: list[BrowserVariant]) -> str:
     """A standalone program's line `N = 1` may be within what the reader edits. Each variant gets its own."""
     line = _VARIANT_LINE.search(variant.editable)
     varies = any(other.editable != variant.editable for other in variants)
     return _VARIANT_LINE.sub(line[0], code, count=1) if line and varies else code
 
 
-def _has_recorded_checks(observations: Observations, variant: Variant, cut_short: bool) -> bool:
+def _has_recorded_checks(observations: Observations, variant: BrowserVariant, cut_short: bool) -> bool:
     if not variant.wrong_versions:
         return True
     names = [seen["check"] for seen in observations]
@@ -123,7 +123,7 @@ def _passed_by_check(observations: Observations) -> list[bool]:
     return list(passed.values())
 
 
-def _behaves_like(runs: list[tuple[Variant, Observations]], edited: bool) -> dict[str, Any] | None:
+def _behaves_like(runs: list[tuple[BrowserVariant, Observations]], edited: bool) -> dict[str, Any] | None:
     """The first wrong version that gave the same result as the reader's code on every check that ran.
 
     An attempt may behave just as the failure does. Code that was edited is then likened to the attempt.

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from failmap.model.archive import Access
 from failmap.model.values import to_json
 from failmap.site.output.unit import File, Unit
-from failmap.site.output.writer import Stage
+from failmap.site.output.writer import StagingFolder
 from failmap.site.search.documents import search_document
 from failmap.site.theme.loader import Theme
 from failmap.site.view import Catalog, Site
@@ -28,7 +28,7 @@ def sign_in_unit(theme: Theme, site: Site, wrapped_keys: list[str]) -> Unit:
     return Unit("members", wrapped_keys, render)
 
 
-def index_unit(everything: Catalog, key: "ContentKey", stage: Stage) -> Unit:
+def index_unit(everything: Catalog, key: "ContentKey", stage: StagingFolder) -> Unit:
     """The sealed lists: of the members-only families and the held repairs, and of what a member's search adds."""
 
     def listed(access: Access) -> list[dict[str, object]]:

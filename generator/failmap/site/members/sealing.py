@@ -17,7 +17,7 @@ from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
 from failmap.sandbox.cache import Cache, key_of
 from failmap.site.output.unit import File
-from failmap.site.output.writer import Stage
+from failmap.site.output.writer import StagingFolder
 
 SUITE = hpke.Suite(hpke.KEM.X25519, hpke.KDF.HKDF_SHA256, hpke.AEAD.AES_256_GCM)
 WRAP_INFO = b"failmap content key 1"
@@ -37,7 +37,7 @@ class ContentKey:
         naming = HKDF(hashes.SHA256(), 32, None, NAMES_INFO).derive(self.secret)
         return hmac.new(naming, label.encode(), "sha256").hexdigest()[:32] + ".bin"
 
-    def seal(self, label: str, content: Any, stage: Stage) -> File:
+    def seal(self, label: str, content: Any, stage: StagingFolder) -> File:
         """The file that holds `content`, as JSON, under this label.
 
         Each sealing gives other bytes, so the site's present file is kept if it holds the same content.

@@ -28,7 +28,7 @@ class MemberContent:
     folders: tuple[Path, ...] = ()  # the archive and the cache, with links resolved
 
 
-class _Row(msgspec.Struct):
+class _ExportedRow(msgspec.Struct):
     """A line of a dataset or of a grade's results."""
 
     family: str
@@ -82,7 +82,7 @@ def _gives_away(line: bytes, secret: MemberContent) -> bool:
     if MARK.encode() in line or (secret.families and format1.GRADE_REPORT.search(line)):
         return True
     try:
-        row = msgspec.json.decode(line, type=_Row) if line.startswith(b"{") else None
+        row = msgspec.json.decode(line, type=_ExportedRow) if line.startswith(b"{") else None
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         return False
     return row is not None and (row.family in secret.families or (row.family in secret.held and bool(row.chosen)))

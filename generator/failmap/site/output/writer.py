@@ -48,7 +48,7 @@ class Written:
 
 
 @dataclass(frozen=True)
-class Stage:
+class StagingFolder:
     """A folder in the cache where changed files wait to be moved into `out`. A worker process can be handed one."""
 
     out: str
@@ -106,7 +106,7 @@ class SiteWriter:
         self.out, self._cache = os.path.realpath(out), cache
         self._context = key_of("unit", self.out, context)
         self._staging = os.path.abspath(cache.folder / f"staging-{key_of(self.out)[:16]}")
-        self.stage = Stage(self.out, f"{self._staging}/new")
+        self.stage = StagingFolder(self.out, f"{self._staging}/new")
         self._sizes: dict[str, int] = {}
         self._changed: list[str] = []
         self._exit = contextlib.ExitStack()

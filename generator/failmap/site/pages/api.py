@@ -11,7 +11,7 @@ from failmap.formats.sites.reader import FORMAT, INDEX
 from failmap.model.archive import Topic, slug
 from failmap.model.values import to_json
 from failmap.site.output.unit import Unit
-from failmap.site.view import Catalog, Listing
+from failmap.site.view import Catalog, CatalogEntry
 
 SCHEMA = 1  # of the indexes
 
@@ -53,14 +53,14 @@ def forwarded_topic_unit(catalog: Catalog, path: str, topic: Topic | None) -> Un
     return _topic_unit(path, topic, families, moved_to=f"api/topics/{slug(topic.name)}.json")
 
 
-def _topic_unit(path: str, topic: Topic, families: list[Listing], **more: str) -> Unit:
+def _topic_unit(path: str, topic: Topic, families: list[CatalogEntry], **more: str) -> Unit:
     about = {"schema": SCHEMA, "topic": topic.name, "title": topic.title, "why": topic.why, "scope": topic.scope} | more
     # A digest covers all else that is listed of a family.
     inputs = about, [(family.digests, family.added, family.recorded) for family in families]
     return Unit(path, inputs, lambda: [(path, _json(about | {"families": list(map(_family, families))}))])
 
 
-def _family(family: Listing) -> dict[str, Any]:
+def _family(family: CatalogEntry) -> dict[str, Any]:
     cases = [
         {
             "id": case_id,
@@ -85,7 +85,7 @@ def _family(family: Listing) -> dict[str, Any]:
     }
 
 
-def _languages(families: Iterable[Listing]) -> dict[str, int]:
+def _languages(families: Iterable[CatalogEntry]) -> dict[str, int]:
     return dict(sorted(Counter(family.language for family in families).items()))
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from failmap.site.output.unit import File, Unit
 from failmap.site.theme.loader import Theme
-from failmap.site.view import Catalog, Listing
+from failmap.site.view import Catalog, CatalogEntry
 
 SITEMAP_URLS = 50_000
 FEED_ENTRIES = 50
@@ -30,11 +30,11 @@ def feed_unit(theme: Theme, catalog: Catalog) -> Unit:
     return _unit(theme, catalog, "feed.xml", "feed.xml", entries=entries, updated=updated)
 
 
-def _newness(listing: Listing) -> tuple[str, int, str]:
+def _newness(listing: CatalogEntry) -> tuple[str, int, str]:
     return _date(listing), len(listing.ids[0]), listing.ids[0]
 
 
-def _date(listing: Listing) -> str:
+def _date(listing: CatalogEntry) -> str:
     return f"{listing.added[:10]}T00:00:00Z" if listing.added else listing.recorded_at
 
 

@@ -15,7 +15,7 @@ from failmap.site.pages.feeds import feed_unit, sitemap_units
 from failmap.site.theme.loader import Theme
 from failmap.site.theme.text import language_name, plain
 from failmap.site.theme.urls import cached_slug
-from failmap.site.view import Catalog, Listing
+from failmap.site.view import Catalog, CatalogEntry
 
 PAGE_SIZE = 50
 MAP_COLUMNS = 18
@@ -24,7 +24,7 @@ MAP_ROWS = 60
 _tag_slug = lru_cache(maxsize=16384)(tag_slug)
 
 
-class Entry(NamedTuple):
+class ListItem(NamedTuple):
     """A family in a list."""
 
     id: str
@@ -67,17 +67,17 @@ class _Index:
     """The families by topic, by tag, by both and by language. Tags that share a URL count as one."""
 
     def __init__(self, catalog: Catalog) -> None:
-        self.by_topic: dict[str, list[Entry]] = defaultdict(list)
-        self.by_tag: dict[str, list[Entry]] = defaultdict(list)
-        self.by_cell: dict[tuple[str, str], list[Entry]] = defaultdict(list)
-        self.by_language: dict[str, list[Entry]] = defaultdict(list)
+        self.by_topic: dict[str, list[ListItem]] = defaultdict(list)
+        self.by_tag: dict[str, list[ListItem]] = defaultdict(list)
+        self.by_cell: dict[tuple[str, str], list[ListItem]] = defaultdict(list)
+        self.by_language: dict[str, list[ListItem]] = defaultdict(list)
         self.language_of = {family.ids[0]: family.language for family in catalog.families}
         self.drafts = {family.ids[0] for family in catalog.families if family.draft}
         spellings: dict[str, str] = {}
         for family in catalog.families:
             tags = tuple(dict.fromkeys([spellings.setdefault(_tag_slug(tag), tag) for tag in family.tags]))
             topic = catalog.topics[family.topic].title
-            entry = Entry(family.ids[0], family.title, family.symptom, topic, tags, family.access, len(family.ids))
+            entry = ListItem(family.ids[0], family.title, family.symptom, topic, tags, family.access, len(family.ids))
             self.by_topic[family.topic].append(entry)
             self.by_language[family.language].append(entry)
             for tag in tags:
@@ -156,7 +156,7 @@ class _Lists:
             context = unfiltered | {"title": language_name(name), "language": name, "choices": choices}
             yield from self._paged(choice.folder, "families.html", index.by_language[name], context)
 
-    def _families(self, folder: str, entries: list[Entry], context: dict[str, Any]) -> Iterator[Unit]:
+    def _families(self, folder: str, entries: list[ListItem], context: dict[str, Any]) -> Iterator[Unit]:
         """A list and, if it mixes languages, the part of it that is in each."""
         language_of = self.index.language_of
         counts = _commonest_first(language_of[entry.id] for entry in entries)
@@ -173,7 +173,7 @@ class _Lists:
         last = max((len(items) - 1) // PAGE_SIZE + 1, 1)
         for number in range(1, last + 1):
             pager, shown = Pager(number, last), items[(number - 1) * PAGE_SIZE : number * PAGE_SIZE]
-            ids = [item.id for item in shown if isinstance(item, Entry)]
+            ids = [item.id for item in shown if isinstance(item, ListItem)]
             page = {
                 "items": shown,
                 "total": len(items),
@@ -215,10 +215,10 @@ def _home(theme: Theme, catalog: Catalog, index: _Index) -> Unit:
     return Unit("index.html", (context, example), render)
 
 
-def _example(catalog: Catalog) -> Listing | None:
+def _example(catalog: Catalog) -> CatalogEntry | None:
     """The featured family, or else an open one that tells the whole story in few words."""
 
-    def rank(family: Listing) -> tuple[object, ...]:
+    def rank(family: CatalogEntry) -> tuple[object, ...]:
         prose = (family.symptom, family.root_cause, family.attempt_note, family.repair_note)
         featured = family.name == catalog.site.settings.featured
         has_inputs = FORMS[family.form].shows_inputs

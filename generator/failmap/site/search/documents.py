@@ -11,7 +11,7 @@ from failmap.forms.registry import FORMS
 from failmap.model.records import executed
 from failmap.site.search.terms import frame_terms, joined_pairs, terms_of
 from failmap.site.theme.text import language_name, plain, printable
-from failmap.site.view import Catalog, FamilyView, Listing
+from failmap.site.view import Catalog, CatalogEntry, FamilyView
 
 CODE_TEXT = "search's text from code"  # the cache's name for the result of `code_text`
 MOST_IDENTIFIERS, MOST_EXCEPTIONS, MOST_FRAMES, LONGEST_MESSAGE = 200, 5, 60, 200
@@ -73,7 +73,7 @@ def code_text(view: FamilyView) -> bytes:
     return msgspec.json.encode(text)
 
 
-def search_document(catalog: Catalog, family: Listing) -> Document:
+def search_document(catalog: Catalog, family: CatalogEntry) -> Document:
     """The search document of one family.
 
     Args:
@@ -86,7 +86,7 @@ def search_document(catalog: Catalog, family: Listing) -> Document:
     return document_of(family, catalog.topics[family.topic].title, catalog.derive(CODE_TEXT, family.name, code_text))
 
 
-def document_of(family: Listing, topic_title: str, encoded_code_text: bytes) -> Document:
+def document_of(family: CatalogEntry, topic_title: str, encoded_code_text: bytes) -> Document:
     """As `search_document`, for a caller that has the result of `code_text` already."""
     code = msgspec.json.decode(encoded_code_text, type=CodeText)
     story = _plain([family.symptom, family.root_cause])

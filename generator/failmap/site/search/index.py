@@ -22,7 +22,7 @@ import msgspec
 from failmap.site.output.unit import File, Unit
 from failmap.site.search.documents import CODE_TEXT, Document, Summary, code_text, document_of
 from failmap.site.search.terms import STOP_WORDS
-from failmap.site.view import Catalog, Listing
+from failmap.site.view import Catalog, CatalogEntry
 
 SUMMARIES_IN_A_PIECE = 24
 ENTRIES_IN_A_PIECE = 6000  # an entry is one family under one term; this many compress to about 12 KB
@@ -56,7 +56,7 @@ def search_unit(catalog: Catalog, retired_ids: Iterable[str] = ()) -> Unit:
     return Unit("search", (searched.hexdigest(), runs), render)
 
 
-def _searched_fields(family: Listing) -> tuple[object, ...]:
+def _searched_fields(family: CatalogEntry) -> tuple[object, ...]:
     names = family.name, family.ids[0], family.title, family.keywords, family.tags, family.access, family.language
     notes = family.attempt_note, family.further_notes, family.repair_note
     return *names, family.symptom, family.root_cause, *notes, family.contract
