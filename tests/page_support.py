@@ -3,6 +3,7 @@
 from dataclasses import replace
 from html.parser import HTMLParser
 
+from failmap.catalog.views import Catalog, CatalogEntry, FamilyView, Site
 from failmap.formats.v1.program import compose
 from failmap.forms.project.family import ProjectFamily, ProjectVariant, ProjectVersion
 from failmap.harness.v1 import observe, same
@@ -10,7 +11,6 @@ from failmap.model.archive import Check, Settings, Topic
 from failmap.model.records import Case, digest, sha256
 from failmap.proof.cases import cases_of
 from failmap.proof.evidence import Evidence, Observed
-from failmap.site.view import Catalog, CatalogEntry, FamilyView, Site
 
 SITE = Site(Settings(), "runtime/pyodide/")
 PAGING = {

@@ -17,6 +17,8 @@ from .curating.retire import retire as retire
 from .curating.start import NewFamily as NewFamily
 from .curating.start import init as init
 from .curating.start import new as new
+from .dataset.export import ExportResult as ExportResult
+from .dataset.export import export as export
 from .forms.audit import FamilyAudit as FamilyAudit
 from .forms.audit import GradedAnswer as GradedAnswer
 from .forms.audit import HiddenSummary as HiddenSummary
@@ -46,8 +48,6 @@ from .proof.evidence import Evidence as Evidence
 from .proof.evidence import Observed as Observed
 from .site.build import BuildResult as BuildResult
 from .site.build import build as build
-from .site.dataset.export import ExportResult as ExportResult
-from .site.dataset.export import export as export
 from .site.preview.serve import serve as serve
 from .verifying.verify import Verification as Verification
 from .verifying.verify import verify as verify

@@ -12,9 +12,9 @@ import jsonschema
 import pytest
 
 from failmap.model.problems import FailmapError
+from failmap.output.hosts import host_warnings
 from failmap.site import family as family_files
 from failmap.site import site as site_files
-from failmap.site.output.hosts import host_warnings
 from page_support import Parsed
 from support import failmap, snapshot, write_family, write_files, write_standalone
 

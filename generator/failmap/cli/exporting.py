@@ -31,7 +31,7 @@ def _splits(text: str) -> tuple[float, float, float]:
 
 
 def _export(options: Namespace) -> int:
-    from failmap.site.dataset.export import export
+    from failmap.dataset.export import export
 
     result = export(
         out=options.out,

@@ -11,13 +11,13 @@ from inspect_ai.scorer import CORRECT, INCORRECT, Score, Scorer, Target, accurac
 from inspect_ai.solver import TaskState, generate
 from inspect_ai.util import registry_info
 
+from failmap.dataset.export import export
 from failmap.forms.oracles.hidden import DEFAULT_DRAWS, DEFAULT_SEED
 from failmap.forms.prompts import PromptStyle
 from failmap.integrations.on_demand import OnDemandGrader
 from failmap.model.archive import SPLITS
 from failmap.model.private import MARK
 from failmap.model.problems import FailmapError, Problem
-from failmap.site.dataset.export import export
 
 _PARTS = ("repair", "projects")  # those of the dataset that hold tasks
 _METADATA = ("family", "topic", "evaluation_group", "digest")

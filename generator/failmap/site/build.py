@@ -10,8 +10,11 @@ from failmap.archive.archive import Archive, open_archive, require_archive
 from failmap.archive.folder import Folder
 from failmap.archive.members import Member, load_members
 from failmap.archive.rules import normal_base_url
+from failmap.dataset.splits import Splits
 from failmap.model.problems import FailmapError, Problem, Progress, no_progress
 from failmap.model.records import AuditSummary
+from failmap.output.hosts import host_warnings
+from failmap.output.private import refuse_overlap
 from failmap.proof.archive import EvidenceLost, Proven, record_archive, record_families
 from failmap.proof.evidence import fixed_time
 from failmap.proof.outline import conflicts, exposed_repairs
@@ -20,10 +23,7 @@ from failmap.sandbox.jobs import MissingTool
 from failmap.sandbox.runners import UNCONFINED
 from failmap.sandbox.runs import Runs, open_runs
 from failmap.sandbox.store import remove_unused
-from failmap.site.dataset.splits import Splits
 from failmap.site.editor.runtime import find_runtime
-from failmap.site.output.hosts import host_warnings
-from failmap.site.output.private import refuse_overlap
 from failmap.site.pages.forwarding import Past
 from failmap.site.previous import open_previous
 from failmap.site.site import SiteContent

@@ -5,18 +5,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from failmap.catalog.assembling import family_view, with_recorded
+from failmap.catalog.views import FamilyView, RelatedFamily, Site
+from failmap.dataset.rows import family_rows
 from failmap.model.archive import Topic
 from failmap.model.records import AuditSummary, Recorded
+from failmap.output.unit import File
+from failmap.output.writer import Staged, StagingFolder
 from failmap.proof.evidence import unpack_evidence
 from failmap.site.case.bundle import bundle, record_json
 from failmap.site.case.page import case_pages
-from failmap.site.catalog import family_view, with_recorded
-from failmap.site.dataset.rows import family_rows
-from failmap.site.output.unit import File
-from failmap.site.output.writer import Staged, StagingFolder
 from failmap.site.search.documents import code_text
 from failmap.site.theme.loader import Theme
-from failmap.site.view import FamilyView, RelatedFamily, Site
 
 if TYPE_CHECKING:
     from failmap.site.members.sealing import ContentKey

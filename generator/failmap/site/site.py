@@ -10,31 +10,32 @@ from typing import TYPE_CHECKING
 
 from failmap.archive.archive import Archive
 from failmap.archive.members import load_members
+from failmap.catalog.assembling import catalog, derived_key, related_families
+from failmap.catalog.views import Catalog, Site
+from failmap.dataset.files import ROWS
 from failmap.formats.sites.reader import FILE_LIST
 from failmap.model.private import MARK
 from failmap.model.problems import Progress, no_progress
 from failmap.model.records import AuditSummary
+from failmap.output.ownership import file_list
+from failmap.output.private import MemberContent
+from failmap.output.unit import Unit, file_unit
+from failmap.output.writer import SiteWriter, Written
 from failmap.proof.archive import Proven
 from failmap.proof.redaction import public_audit
 from failmap.sandbox.cache import Cache, code_version
 from failmap.sandbox.pool import WorkerPool
-from failmap.site.catalog import catalog, derived_key, related_families
-from failmap.site.dataset.files import ROWS, dataset_units
 from failmap.site.editor.runtime import Runtime
 from failmap.site.family import FamilyTask, batches, publish_batch
 from failmap.site.members.pages import index_unit, sign_in_unit
-from failmap.site.output.ownership import file_list
-from failmap.site.output.private import MemberContent
-from failmap.site.output.unit import Unit, file_unit
-from failmap.site.output.writer import SiteWriter, Written
 from failmap.site.pages.api import api_units
+from failmap.site.pages.dataset import dataset_units
 from failmap.site.pages.forwarding import Past, forwarding_units
 from failmap.site.pages.listings import listing_units
 from failmap.site.pages.retired import retired_units
 from failmap.site.search.documents import CODE_TEXT
 from failmap.site.search.index import search_unit
 from failmap.site.theme.loader import Theme
-from failmap.site.view import Catalog, Site
 
 if TYPE_CHECKING:
     from failmap.site.members.sealing import ContentKey

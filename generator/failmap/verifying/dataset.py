@@ -13,13 +13,13 @@ from typing import IO, cast
 import msgspec
 import yaml
 
+from failmap.dataset.columns import COLUMNS
 from failmap.formats.sites.files import MAX_BYTES, Unreadable, raise_if_unreachable
 from failmap.formats.sites.placements import PLACEMENTS, read_placements
 from failmap.formats.sites.reader import ListedFamily, PublishedSite
 from failmap.model.archive import SPLITS
 from failmap.model.problems import Problem
 from failmap.model.records import Case, sha256
-from failmap.site.dataset.columns import COLUMNS
 from failmap.verifying.dataset_rows import Fault, PublishedRows
 
 MOST_PROBLEMS = 100

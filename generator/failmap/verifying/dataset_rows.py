@@ -12,11 +12,11 @@ from typing import IO
 
 import msgspec
 
+from failmap.dataset.columns import COLUMNS, KEYS, SITE_COLUMNS
+from failmap.dataset.rows import case_rows
 from failmap.formats.sites import format1
 from failmap.formats.sites.files import MAX_BYTES
 from failmap.model.records import Case, sha256
-from failmap.site.dataset.columns import COLUMNS, KEYS, SITE_COLUMNS
-from failmap.site.dataset.rows import case_rows
 
 Fault = tuple[str, str, int]
 """A message, the path of a file within `dataset/`, and a line or 0."""

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from failmap.catalog.views import RelatedFamily, Site
 from failmap.model.archive import Check, Page, Settings
 from failmap.site.case.page import case_pages
 from failmap.site.theme.loader import Theme
-from failmap.site.view import RelatedFamily, Site
 from page_support import CHECKS, FIVE_ATTEMPTS, PAGING, SITE, Parsed, make_view
 
 THEME = Theme(None)

@@ -8,11 +8,11 @@ import msgspec
 import pytest
 
 from failmap.archive.archive import open_archive
+from failmap.catalog.views import CatalogEntry
 from failmap.forms.loading import load_family
 from failmap.site.search import index
 from failmap.site.search.documents import CodeText
 from failmap.site.search.terms import frame_terms
-from failmap.site.view import CatalogEntry
 from page_support import make_catalog, make_listing
 from search_support import ask, write_search
 from support import ROOT

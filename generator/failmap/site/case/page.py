@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from failmap.catalog.views import FamilyView, RelatedFamily, Site
 from failmap.model.archive import Family, Topic
 from failmap.model.decoding import decode_leniently
 from failmap.model.records import Case, Record
@@ -14,7 +15,6 @@ from failmap.site.case.project import ProjectView
 from failmap.site.case.story import tell
 from failmap.site.theme.loader import Theme
 from failmap.site.theme.text import plain
-from failmap.site.view import FamilyView, RelatedFamily, Site
 
 LONGEST_LICENCE = 12_000  # characters on a page; the Apache licence fits
 

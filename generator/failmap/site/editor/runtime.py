@@ -12,8 +12,8 @@ from functools import partial
 from pathlib import Path
 
 from failmap.model.problems import FailmapError, Problem
+from failmap.output.unit import File, Unit
 from failmap.sandbox.process import run_tool
-from failmap.site.output.unit import File, Unit
 
 VERSION = "314.0.8"
 INTEGRITY = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="  # SHA-512

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from failmap.catalog.views import Catalog, Site
 from failmap.model.archive import Access
 from failmap.model.values import to_json
-from failmap.site.output.unit import File, Unit
-from failmap.site.output.writer import StagingFolder
+from failmap.output.unit import File, Unit
+from failmap.output.writer import StagingFolder
 from failmap.site.search.documents import search_document
 from failmap.site.theme.loader import Theme
-from failmap.site.view import Catalog, Site
 
 if TYPE_CHECKING:
     from failmap.site.members.sealing import ContentKey

@@ -15,9 +15,9 @@ from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PublicKey
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
+from failmap.output.unit import File
+from failmap.output.writer import StagingFolder
 from failmap.sandbox.cache import Cache, key_of
-from failmap.site.output.unit import File
-from failmap.site.output.writer import StagingFolder
 
 SUITE = hpke.Suite(hpke.KEM.X25519, hpke.KDF.HKDF_SHA256, hpke.AEAD.AES_256_GCM)
 WRAP_INFO = b"failmap content key 1"

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import PurePosixPath
 from typing import Any
 
+from failmap.catalog.views import Catalog, CatalogEntry
 from failmap.formats.json_schema import case_json_schema
 from failmap.formats.sites.reader import FORMAT, INDEX
 from failmap.model.archive import Topic, slug
 from failmap.model.values import to_json
-from failmap.site.output.unit import Unit
-from failmap.site.view import Catalog, CatalogEntry
+from failmap.output.unit import Unit
 
 SCHEMA = 1  # of the indexes
 

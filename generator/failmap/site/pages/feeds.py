@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from failmap.site.output.unit import File, Unit
+from failmap.catalog.views import Catalog, CatalogEntry
+from failmap.output.unit import File, Unit
 from failmap.site.theme.loader import Theme
-from failmap.site.view import Catalog, CatalogEntry
 
 SITEMAP_URLS = 50_000
 FEED_ENTRIES = 50

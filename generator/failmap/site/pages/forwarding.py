@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from failmap.archive.tags import tag_slug
+from failmap.catalog.views import Catalog
 from failmap.model.archive import Topic, slug
-from failmap.site.output.unit import Unit
+from failmap.output.unit import Unit
 from failmap.site.pages.api import forwarded_topic_unit
 from failmap.site.pages.listings import page_unit
 from failmap.site.theme.loader import Theme
-from failmap.site.view import Catalog
 
 _PAGE = re.compile(r"(topics|tags|languages)/(.+/)?(index|page-\d+)\.html|(?!static/)[^/]+/index\.html")
 _TOPIC = re.compile(r"(topics/|api/topics/)([^/]+)(/.+|\.json)")

@@ -7,15 +7,15 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from failmap.archive.tags import tag_slug
+from failmap.catalog.views import Catalog, CatalogEntry
 from failmap.forms.registry import FORMS
 from failmap.model.archive import KINDS_OF_FAULT, Access
+from failmap.output.unit import File, Unit
 from failmap.site.case import story
-from failmap.site.output.unit import File, Unit
 from failmap.site.pages.feeds import feed_unit, sitemap_units
 from failmap.site.theme.loader import Theme
 from failmap.site.theme.text import language_name, plain
 from failmap.site.theme.urls import cached_slug
-from failmap.site.view import Catalog, CatalogEntry
 
 PAGE_SIZE = 50
 MAP_COLUMNS = 18

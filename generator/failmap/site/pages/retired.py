@@ -5,12 +5,12 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+from failmap.catalog.views import Catalog, Site
 from failmap.formats.v2.record import RetiredNotice
 from failmap.model.archive import Retirement
 from failmap.model.values import to_json
-from failmap.site.output.unit import File, Unit
+from failmap.output.unit import File, Unit
 from failmap.site.theme.loader import Theme
-from failmap.site.view import Catalog, Site
 
 
 def retired_units(theme: Theme, catalog: Catalog, retired: Iterable[Retirement]) -> Iterator[Unit]:

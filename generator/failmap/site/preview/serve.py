@@ -9,9 +9,9 @@ from pathlib import Path
 from failmap.archive.archive import require_archive
 from failmap.model.archive import Family
 from failmap.model.problems import FailmapError, Problem, Progress, no_progress
+from failmap.output.private import refuse_overlap
 from failmap.sandbox.runs import open_runs
 from failmap.site.build import Builder, BuildResult
-from failmap.site.output.private import refuse_overlap
 from failmap.site.preview.server import Preview
 from failmap.site.preview.watch import Watcher
 

@@ -7,11 +7,11 @@ from typing import TypedDict
 
 import msgspec
 
+from failmap.catalog.views import Catalog, CatalogEntry, FamilyView
 from failmap.forms.registry import FORMS
 from failmap.model.records import executed
 from failmap.site.search.terms import frame_terms, joined_pairs, terms_of
 from failmap.site.theme.text import language_name, plain, printable
-from failmap.site.view import Catalog, CatalogEntry, FamilyView
 
 CODE_TEXT = "search's text from code"  # the cache's name for the result of `code_text`
 MOST_IDENTIFIERS, MOST_EXCEPTIONS, MOST_FRAMES, LONGEST_MESSAGE = 200, 5, 60, 200

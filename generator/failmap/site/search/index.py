@@ -19,10 +19,10 @@ from operator import sub
 
 import msgspec
 
-from failmap.site.output.unit import File, Unit
+from failmap.catalog.views import Catalog, CatalogEntry
+from failmap.output.unit import File, Unit
 from failmap.site.search.documents import CODE_TEXT, Document, Summary, code_text, document_of
 from failmap.site.search.terms import STOP_WORDS
-from failmap.site.view import Catalog, CatalogEntry
 
 SUMMARIES_IN_A_PIECE = 24
 ENTRIES_IN_A_PIECE = 6000  # an entry is one family under one term; this many compress to about 12 KB

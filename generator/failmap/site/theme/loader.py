@@ -15,7 +15,7 @@ from failmap.model.decoding import document_encoding
 from failmap.model.problems import FailmapError, Problem
 from failmap.model.text import count_of, csp_hash
 from failmap.model.values import to_json
-from failmap.site.output.unit import File, Unit
+from failmap.output.unit import File, Unit
 from failmap.site.theme import text, urls
 
 if TYPE_CHECKING:

@@ -16,11 +16,11 @@ from failmap.archive.writing import UNFINISHED, discard, folder_lock
 from failmap.formats.sites.reader import is_inside
 from failmap.model.private import is_site_root
 from failmap.model.problems import FailmapError, Problem
+from failmap.output import ownership
+from failmap.output.changes import Changes, all_or_nothing
+from failmap.output.private import MemberContent, refuse_member_content
+from failmap.output.unit import File, Unit
 from failmap.sandbox.cache import Cache, key_of
-from failmap.site.output import ownership
-from failmap.site.output.changes import Changes, all_or_nothing
-from failmap.site.output.private import MemberContent, refuse_member_content
-from failmap.site.output.unit import File, Unit
 
 
 class Stamp(NamedTuple):

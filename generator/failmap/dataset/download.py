@@ -5,7 +5,7 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from failmap.site.output.unit import File
+from failmap.output.unit import File
 
 
 def zipped(files: Iterable[File]) -> Iterator[bytes]:

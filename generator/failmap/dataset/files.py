@@ -7,43 +7,24 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import partial
 
+from failmap.catalog.views import Catalog, CatalogEntry
+from failmap.dataset.card import card
+from failmap.dataset.columns import COLUMNS, MEMBERS_COLUMN
+from failmap.dataset.croissant import croissant
+from failmap.dataset.rows import family_rows
+from failmap.dataset.splits import split_at
+from failmap.dataset.summary import DataFile, DatasetSummary
 from failmap.formats.sites.placements import PLACEMENTS
 from failmap.forms.prompts import DatasetRow, PromptStyle
 from failmap.forms.registry import FORMS
 from failmap.model.archive import SPLITS, Settings
 from failmap.model.private import MARK
 from failmap.model.values import to_json
+from failmap.output.unit import File, Unit
 from failmap.sandbox.cache import unpack
-from failmap.site.dataset.card import card
-from failmap.site.dataset.columns import COLUMNS, MEMBERS_COLUMN
-from failmap.site.dataset.croissant import croissant
-from failmap.site.dataset.download import zipped
-from failmap.site.dataset.rows import family_rows
-from failmap.site.dataset.splits import split_at
-from failmap.site.dataset.summary import DataFile, DatasetSummary
-from failmap.site.output.unit import File, Unit
-from failmap.site.theme.loader import Theme
-from failmap.site.view import Catalog, CatalogEntry
 
 ASSIGNMENTS = "splits.json"
-DOWNLOAD = "dataset.zip"
 ROWS = "dataset rows"  # the cache's name for a family's rows
-
-
-def dataset_units(theme: Theme, catalog: Catalog, positions: Mapping[str, float]) -> Iterator[Unit]:
-    """`dataset/` on the site: the files, one download of them all, and the page."""
-    dataset, path = Dataset(catalog, positions), "dataset/index.html"
-    base_url = catalog.site.settings.base_url
-
-    def page() -> Iterator[File]:
-        summary = dataset.summary()
-        about = {"title": "Dataset", "description": " ".join(summary.parts.values()), "path": path}
-        facts = {"summary": summary, "parts": summary.parts, "columns": summary.columns, "splits": SPLITS}
-        yield path, theme.render("dataset.html", site=catalog.site, download=DOWNLOAD, **about, **facts).encode()
-
-    yield from dataset.units("dataset/", served_at=base_url and f"{base_url}dataset/")
-    yield Unit(DOWNLOAD, dataset.fingerprints, lambda: [(f"dataset/{DOWNLOAD}", zipped(dataset.files("dataset/")))])
-    yield Unit(path, dataset.fingerprints, page)
 
 
 def canary(settings: Settings) -> str:

@@ -9,9 +9,9 @@ from contextlib import closing
 import pytest
 
 from failmap.model.problems import FailmapError
+from failmap.output.unit import file_unit
+from failmap.output.writer import SiteWriter
 from failmap.sandbox.cache import Cache
-from failmap.site.output.unit import file_unit
-from failmap.site.output.writer import SiteWriter
 from killing import killed_at_each_step
 from support import snapshot, write_family, write_files
 

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
+from failmap.dataset.columns import KEYS
+from failmap.dataset.export import export
 from failmap.forms.project.relevant_code import MOST_CODE
 from failmap.model.problems import FailmapError
 from failmap.replies.files import changed_files
-from failmap.site.dataset.columns import KEYS
-from failmap.site.dataset.export import export
 from support import CACHE, CACHE_READS, snapshot, write_family, write_files, write_project
 
 FIRST_COLUMNS = "task_id family topic tags prompt {} license credit digest evaluation_group canary"

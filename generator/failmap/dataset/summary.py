@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from failmap.dataset.columns import COLUMNS, MEMBERS_COLUMN, PARTS
 from failmap.forms.prompts import PromptStyle
 from failmap.model.archive import SPLITS, Settings
 from failmap.model.text import count_of
-from failmap.site.dataset.columns import COLUMNS, MEMBERS_COLUMN, PARTS
 
 
 @dataclass(frozen=True)

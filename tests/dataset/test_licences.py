@@ -1,6 +1,6 @@
 import pytest
 
-from failmap.site.dataset.licences import hub_fields, licence_urls
+from failmap.dataset.licences import hub_fields, licence_urls
 
 
 @pytest.mark.parametrize(

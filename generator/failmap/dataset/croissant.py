@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from failmap.dataset.columns import KEYS, PARTS
+from failmap.dataset.licences import licence_urls
+from failmap.dataset.summary import DataFile, DatasetSummary
 from failmap.model.archive import slug
 from failmap.model.private import MARK
-from failmap.site.dataset.columns import KEYS, PARTS
-from failmap.site.dataset.licences import licence_urls
-from failmap.site.dataset.summary import DataFile, DatasetSummary
 
 _TERMS = (
     *("citeAs", "column", "equivalentProperty", "extract", "field", "fileProperty", "fileObject", "fileSet", "format"),

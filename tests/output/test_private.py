@@ -9,7 +9,7 @@ import pytest
 from failmap import export
 from failmap.model.private import MARK, refuse_site
 from failmap.model.problems import FailmapError
-from failmap.site.output.private import MemberContent, refuse_member_content
+from failmap.output.private import MemberContent, refuse_member_content
 from support import snapshot, write_family, write_files
 
 SECRET = MemberContent(frozenset({"t/secret"}), frozenset({"FA-111"}), frozenset({"t/held"}))

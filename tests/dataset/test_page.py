@@ -13,9 +13,9 @@ from importlib.util import find_spec
 
 import pytest
 
+from failmap.dataset.download import zipped
 from failmap.formats.sites.placements import position_of
-from failmap.site.dataset.download import zipped
-from failmap.site.dataset.files import dataset_units
+from failmap.site.pages.dataset import dataset_units
 from failmap.site.theme.loader import Theme
 from page_support import Parsed, make_catalog, make_listing
 from support import write_files

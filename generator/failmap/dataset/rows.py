@@ -2,11 +2,11 @@
 
 import json
 
+from failmap.catalog.views import FamilyView
 from failmap.forms.prompts import DatasetRow, PromptStyle
 from failmap.forms.registry import FORMS
 from failmap.model.records import Case
 from failmap.sandbox.cache import pack
-from failmap.site.view import FamilyView
 
 
 def case_rows(case: Case, prompt: PromptStyle = "full") -> list[DatasetRow]:

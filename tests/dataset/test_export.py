@@ -10,13 +10,13 @@ from importlib.util import find_spec
 import pytest
 import yaml
 
+from failmap.dataset.export import export
+from failmap.dataset.splits import PINS_FILE, split_at
 from failmap.formats.sites.placements import position_of
 from failmap.model.archive import SPLITS
 from failmap.model.private import MARK
 from failmap.model.problems import FailmapError
 from failmap.site.build import build
-from failmap.site.dataset.export import export
-from failmap.site.dataset.splits import PINS_FILE, split_at
 from support import snapshot, write_family, write_files, write_project, write_standalone
 
 EVEN = (1, 1, 1)

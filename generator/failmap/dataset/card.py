@@ -5,10 +5,10 @@ from typing import Any
 
 import yaml
 
+from failmap.dataset.licences import hub_fields
+from failmap.dataset.summary import DataFile, DatasetSummary
 from failmap.model.archive import SPLITS
 from failmap.model.private import MARK
-from failmap.site.dataset.licences import hub_fields
-from failmap.site.dataset.summary import DataFile, DatasetSummary
 
 _HEADINGS = {"repair": "repair tasks", "pairs": "pairs", "projects": "project tasks"}
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from failmap.archive.archive import Archive
+from failmap.catalog.views import Catalog, CatalogEntry, FamilyView, RelatedFamily, Site
 from failmap.model.archive import Topic
 from failmap.model.records import AuditSummary, Recorded
 from failmap.proof.archive import Proven
@@ -12,7 +13,6 @@ from failmap.proof.evidence import Evidence
 from failmap.proof.outline import first_number, split_groups
 from failmap.proof.redaction import public_family
 from failmap.sandbox.cache import Cache, key_of
-from failmap.site.view import Catalog, CatalogEntry, FamilyView, RelatedFamily, Site
 
 RELATED = 6  # links on a page
 RELATED_BY_EXTENDS = 12  # which come first, and may be more

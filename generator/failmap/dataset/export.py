@@ -9,6 +9,11 @@ from typing import get_args
 
 from failmap.archive.archive import Archive, open_archive
 from failmap.archive.rules import valid_splits
+from failmap.catalog.assembling import catalog
+from failmap.catalog.views import Site
+from failmap.dataset.files import Dataset
+from failmap.dataset.splits import Splits
+from failmap.dataset.summary import DatasetSummary
 from failmap.formats.sites.files import Unreadable
 from failmap.formats.sites.placements import Placement, read_placements
 from failmap.formats.sites.reader import PublishedSite
@@ -16,17 +21,12 @@ from failmap.forms.prompts import PromptStyle
 from failmap.model.private import MARK, is_site_root, refuse_site
 from failmap.model.problems import FailmapError, Problem, Progress, no_progress
 from failmap.model.text import name_some
+from failmap.output.private import refuse_overlap
+from failmap.output.writer import SiteWriter
 from failmap.proof.archive import EvidenceLost, Proven, record_archive
 from failmap.sandbox.cache import code_version
 from failmap.sandbox.runners import UNCONFINED
 from failmap.sandbox.runs import Runs, open_runs
-from failmap.site.catalog import catalog
-from failmap.site.dataset.files import Dataset
-from failmap.site.dataset.splits import Splits
-from failmap.site.dataset.summary import DatasetSummary
-from failmap.site.output.private import refuse_overlap
-from failmap.site.output.writer import SiteWriter
-from failmap.site.view import Site
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d([T ][\d:.+Z-]+)?")
 
