@@ -61,7 +61,7 @@ def answer_problem(folder: Folder, family: FunctionFamily, answer: GradedAnswer,
     return Problem(message, hint, folder.path_of(answer.file), 1)
 
 
-def let_through_warning(file: str, exposing: Sample | None) -> str:
+def let_through_warning(file: str, exposing: CallSample | None) -> str:
     """The warning about a wrong answer that only hidden checks refute, with a check to publish if one is known."""
     warning = (
         f"{file} passes every published check, so the editor passes it too. Add a check that it fails to case.yaml"
