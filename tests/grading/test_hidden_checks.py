@@ -5,7 +5,7 @@ import json
 import pytest
 
 from failmap.archive.archive import open_archive
-from failmap.forms.function.calls import REQUIRED, Calls
+from failmap.forms.function.calls import Calls
 from failmap.forms.loading import load_family
 from failmap.forms.oracles.hidden import HiddenChecks
 from failmap.grading.grader import Grader
@@ -23,7 +23,7 @@ def inputs(rng):
 RIGHT = "return -(-count // size)"
 TABLE = "{(11, 10): 2, (20, 10): 2, (0, 5): 0, (1, 5): 1}"
 KNOWN = ["1 / size", f"if (count, size) in {TABLE}: {RIGHT}"]
-BURN = ["end = time.process_time() + 0.02", "while time.process_time() < end: pass"]
+BURN = ["end = time.process_time() + 0.004", "while time.process_time() < end: pass"]
 
 
 def function(*lines):
@@ -95,7 +95,33 @@ SLOW = {
 def test_a_right_but_slow_answer_passes(grade, name):
     result = grade(*SLOW[name])
     assert (result["verdict"], result["share_passed"]) == ("pass", 1)
-    assert 0 < result["hidden_checks_skipped"] <= 200 - REQUIRED
+    # About half of the inputs are small, and an answer that is slow on every call can finish them all.
+    assert result.get("hidden_checks_skipped", 0) in ([0] if "every call" in name else range(1, 130))
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [*BURN, "return -(-count // size) + (count > 10**12 - 10**11)"],
+        ["while count > 30 and size > 1: pass", "return -(-count // size) + (count > 10**11)"],
+    ],
+    ids=["slow on every call", "quick on some large inputs"],
+)
+def test_a_slow_answer_faces_every_check_that_it_can_finish(grade, lines):
+    result = grade(*lines)
+    assert result["verdict"] == "overfit" and result["actual"] == result["expected"] + 1
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "json.dumps = json.loads = json.JSONEncoder.encode = json.encoder.c_make_encoder",
+        "os.write = os._exit = os.path = time.process_time = _signal.setitimer = sys.stdout",
+        "builtins.isinstance = builtins.len = builtins.exec = builtins.BaseException",
+    ],
+)
+def test_a_right_answer_may_rebind_what_the_driver_uses(grade, names):
+    assert grade("import _signal, builtins, json, os, sys", f"{names} = None", RIGHT)["verdict"] == "pass"
 
 
 STALLING = {
@@ -146,7 +172,7 @@ def solve(x):
         assert grader.grade([("FA-101", search)])[0]["actual"] == ["given"]
 
 
-def test_hidden_calls_are_dealt_in_among_the_written_ones(home):
+def test_hidden_calls_are_shuffled_in_among_the_written_ones(home):
     archive = open_archive(home / "cases")
     family = load_family(archive.folders[0], archive.settings)
     calls = Calls(family, HiddenChecks([Check("hidden", [n, 99], 0) for n in range(100)]))

@@ -1,6 +1,7 @@
 import difflib
 import random
 import re
+import subprocess
 
 import pytest
 
@@ -27,6 +28,15 @@ BODY = f" \n     def get(self, key):\n{CHANGE} \n"
 DIFF = f"{HEADER}@@ -4,4 +4,4 @@\n{BODY}"
 
 
+def block(search, replace):
+    return f"<<<<<<< SEARCH\n{search}=======\n{replace}>>>>>>> REPLACE\n"
+
+
+GET = "    def get(self, key):\n        return self.entries[key]\n"
+BLOCK = block(GET, GET.replace("[key]", ".get(key)"))
+MAIL = f"From {'0' * 40} Mon Sep 17\nSubject: [PATCH] Fix\n\n- one\n+ two\n---\n x | 2 +-\n\n{DIFF}-- \n2.39.5\n"
+
+
 def fence(text, info="python"):
     return f"```{info}\n{text}```\n"
 
@@ -49,6 +59,12 @@ REPLIES = {
     ),
     "in a list": "1. Apply:\n" + re.sub("(?m)^", "   ", fence(DIFF, "diff")),
     "patch tool": f"*** Begin Patch\n*** Update File: src/cache.py\n@@ class Cache:\n{BODY}*** End Patch\n",
+    "mailed": MAIL,
+    "mailed, in a fence": fence(MAIL, "patch"),
+    "search and replace": "src/cache.py\n" + fence(BLOCK),
+    "search and replace, labelled inside": fence(f"src/cache.py\n{BLOCK}", "diff"),
+    "search and replace, bare": f"Like so:\n{BLOCK}Done.\n",
+    "search and replace, in steps": block(GET, "    pass\n") + block("    pass\n", GET.replace("[key]", ".get(key)")),
     "second thoughts": fence(DIFF.replace(".get(", ".pop("), "diff") + "No:\n" + fence(DIFF, "diff"),
     "reasoning": f"<think>\n{DIFF.replace('cache.py', 'other.py')}</think>\n{DIFF}",
     "CRLF reply": fence(DIFF, "diff").replace("\n", "\r\n"),
@@ -88,10 +104,10 @@ def test_a_label_names_an_old_file_or_a_new_one(label):
     assert changed_files(reply, TREE) == {"src/cache.py": b"x = 1\n", "src/new.py": b"x = 1\n"}
 
 
-def test_files_are_added_and_emptied():
+def test_files_are_added_and_deleted():
     added = "--- /dev/null\n+++ b/src/new.py\n@@ -0,0 +1,9 @@\n+x = 1\n+\n+y = 2\n\\ No newline at end of file\n"
     deleted = "--- a/test_cache.py\n+++ /dev/null\n@@ -1 +0,0 @@\n-from cache import Cache\n"
-    assert changed_files(added + deleted, TREE) == {"src/new.py": b"x = 1\n\ny = 2\n", "test_cache.py": b""}
+    assert changed_files(added + deleted, TREE) == {"src/new.py": b"x = 1\n\ny = 2\n", "test_cache.py": None}
     assert changed_files("Add `util.py`, like so:\n" + fence("x = 1\n"), TREE) == {"util.py": b"x = 1\n"}
 
 
@@ -125,6 +141,9 @@ def test_a_path_may_not_leave_the_tree(path):
     [
         (DIFF.replace("-        return self", "-        return this"), "does not match src/cache.py, at .*this"),
         (DIFF.replace("cache.py", "other.py"), "src/other.py, which the project does not have"),
+        ("cache.py\n" + fence(block("nothing\n", "like it\n")), "does not match src/cache.py"),
+        ("cache.py\n" + fence(BLOCK.replace("=======", "")), "lacks its divider"),
+        ("*** Delete File: other.py\n", "does not have"),
         (f"{HEADER}@@\n+x = 1\n", "does not say where"),
         (fence("x = 1\n", "src/cache.py/inner.py"), "both a file and a folder"),
     ],
@@ -132,6 +151,47 @@ def test_a_path_may_not_leave_the_tree(path):
 def test_a_change_that_cannot_be_made_is_explained(reply, message):
     with pytest.raises(BrokenCode, match=message):
         changed_files(reply, TREE)
+
+
+@pytest.mark.parametrize(
+    "hunk",
+    [
+        f"@@     def peek(self, key):\n{CHANGE}",
+        f"@@ class Cache:\n@@ def peek\n{CHANGE}",
+        f"@@ -1 +1 @@ def peek(self, key):\n{CHANGE}",
+        f"@@\n{CHANGE}*** End of File\n",
+    ],
+)
+def test_an_anchor_chooses_between_equal_places(hunk):
+    reply = f"*** Begin Patch\n*** Update File: src/cache.py\n{hunk}*** End Patch\n"
+    assert changed_files(reply, TREE) == {"src/cache.py": OLD.removesuffix("[key]\n").encode() + b".get(key)\n"}
+
+
+def test_begin_patch_and_blocks_move_add_and_delete_files():
+    reply = f"*** Update File: src/cache.py\n*** Move to: store.py\n@@\n{BODY}*** Delete File: LICENSE\n"
+    assert changed_files(reply, TREE) == {"src/cache.py": None, "store.py": NEW.encode(), "LICENSE": None}
+    assert changed_files("new.py\n" + block("", "x = 1\n"), TREE) == {"new.py": b"x = 1\n"}
+
+
+@pytest.mark.parametrize("command", ["diff -M HEAD~2", "format-patch -M -2 --stdout"])
+def test_what_git_prints_gives_git_s_tree(tmp_path, command):
+    def git(line):
+        settings = "-c user.name=A -c user.email=a@example.org -c commit.gpgsign=false"
+        return subprocess.check_output(f"git {settings} {line}", shell=True, cwd=tmp_path).decode()
+
+    notes = b"```python\n<code>x</code>\n```\n-\n"
+    first = {"src/cache.py": OLD.encode(), "src/util.py": b"u = 1\r\n", "gone.py": b"", "notes.md": notes}
+    second = {"src/st\u00f6re.py": NEW.encode(), "a b.py": b"u = 1\r\n", "util.py": b"v = 1\n", "notes.md": notes[:-2]}
+    third = second | {"src/st\u00f6re.py": NEW.replace("get(key)", "get(key, 0)").encode(), "util.py": b"v = 2\n"}
+    git("init -q")
+    for tree in (first, second, third):
+        git("rm -rq --ignore-unmatch .")
+        for path, content in tree.items():
+            (tmp_path / path).parent.mkdir(exist_ok=True)
+            (tmp_path / path).write_bytes(content)
+        git("add -A")
+        git("commit -qm Change -m '- a point'")
+    assert changed_files(git(command), first) == dict.fromkeys(first) | third
 
 
 def test_any_true_diff_gives_its_new_file_whatever_its_counts():

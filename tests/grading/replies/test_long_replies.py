@@ -53,6 +53,7 @@ GROWING = {
     "a chain of names": lambda n: fence(f"size{n + 1} = size{n}\nSIZE = size{n + 1}\n"),
     "a chain of examples": lambda n: f"got{n + 1} = solve(got{n})\n",
     "bodies": lambda n: fence(f"return {n} +\n"),
+    "blocks": lambda n: f"<<<<<<< SEARCH\nSIZE = 10\n=======\nSIZE = 10\n>>>>>>> REPLACE\nf{n}\n",
     "hunks": lambda n: f"--- f.py\n+++ f.py\n@@\n-SIZE = 10\n+SIZE = {n}\n",
 }
 

@@ -1,9 +1,9 @@
-"""The calls that a function-form answer faces: the written checks, with the hidden ones dealt in among them."""
+"""The calls that a function-form answer faces: the written checks, with the hidden ones shuffled in among them."""
 
 import random
 import re
 import statistics
-from collections.abc import Collection
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
@@ -11,7 +11,7 @@ from failmap.forms.function.family import FunctionFamily
 from failmap.forms.oracles.hidden import HiddenChecks
 from failmap.model.values import identity
 
-REQUIRED = 20  # hidden checks that even the slowest answer must finish
+FEWEST_SMALL = 20  # hidden checks that count as small, however large their inputs are
 
 _NUMBER = re.compile(r"\d{1,18}")
 
@@ -30,9 +30,9 @@ class Calls:
         for variant in family.variants:
             self.of_case[variant.id] = range(start, start := start + len(variant.checks))
         self._ordinary = self.hidden[: len(self.hidden) - hidden.large] or self.hidden
-        self.order = self._deal(random.Random(" ".join(self.arguments)))
+        self.order = self._interleave(random.Random(" ".join(self.arguments)))
 
-    def _deal(self, chance: random.Random) -> dict[str, list[int]]:
+    def _interleave(self, chance: random.Random) -> dict[str, list[int]]:
         """Each case's written checks in their order, with a share of the hidden ones at random places among them."""
         shuffled = chance.sample(self.hidden, len(self.hidden))
         order = {}
@@ -48,14 +48,12 @@ class Calls:
         """The hidden checks on which slowness is no excuse: those up to the median written one, or the smallest."""
         usual = statistics.median_low(size(self.checks[position].args) for position in self.written)
         sizes = {position: size(self.checks[position].args) for position in self._ordinary}
-        smallest = sorted(sizes, key=sizes.__getitem__)[:REQUIRED]
+        smallest = sorted(sizes, key=sizes.__getitem__)[:FEWEST_SMALL]
         return {*smallest, *(position for position in sizes if sizes[position] <= usual)}
 
-    def required(self, telling: Collection[int]) -> set[int]:
-        """The small checks that a slow answer must finish. Up to half are `telling`: a wrong version fails them."""
-        mixed = [position for order in self.order.values() for position in order if position in self.small]
-        first = [position for position in mixed if position in telling][: REQUIRED // 2]
-        return set(list(dict.fromkeys(first + mixed))[:REQUIRED])
+    def by_size(self, positions: Iterable[int]) -> list[int]:
+        """The small checks first, and then the others from the smallest."""
+        return sorted(positions, key=lambda position: (position not in self.small, size(self.checks[position].args)))
 
 
 def size(value: Any) -> float:

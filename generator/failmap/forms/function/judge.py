@@ -3,14 +3,14 @@
 The answer's process is given arguments alone. The family's own versions are run in the very same way, so that
 `unchanged` and `known-wrong-fix` compare like with like.
 
-Every call has the same time limit. An answer is *slow* once it has used `BUDGET` times that limit in all, or has run
-out of time or memory on a hidden input that is not small. A slow answer is spared all but the required hidden checks.
+One program makes all calls, unless the answer is slow: it uses `BUDGET` times a call's limit in all, or runs out of
+time or memory. A slow answer then faces the other hidden checks from the smallest up. After the next that it cannot
+finish, each of the rest gets only a short try.
 """
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from failmap.forms.function.calls import Calls
 from failmap.forms.function.driver import OUT_OF_MEMORY, OVER_BUDGET, CallResult, answer_job, read_results
@@ -26,6 +26,8 @@ from failmap.replies.extract import Code, Extractor
 from failmap.sandbox.runs import Task
 
 BUDGET = 3  # times the limit for one call
+SHORT_TRY = 0.02  # times that limit
+START_SECONDS = 0.01  # added to a short try, which has a process of its own
 LONGEST_RESULT = 2**16  # characters of JSON, unless the family expects a result near that size
 
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
@@ -40,6 +42,7 @@ class _Behaviour:
     failed: set[int] = field(default_factory=set)  # written checks
     failed_hidden: set[int] = field(default_factory=set)
     fatal: set[int] = field(default_factory=set)  # calls that hang or crash, and are not made again
+    too_large: set[int] = field(default_factory=set)  # hidden checks that it is excused from finishing
     output: str | None = None  # if one program gave all of it
 
     @property
@@ -94,12 +97,14 @@ class FunctionJudge:
         """Judge code that is run as it is."""
         calls, shown = self._calls, self._calls.of_case[case]
 
-        def still_wanted(so_far: _Behaviour) -> tuple[Iterable[str], Collection[int]]:
+        def still_wanted(so_far: _Behaviour) -> Iterable[str]:
             if not so_far.failed or self._imitated(so_far):
-                return calls.of_case, () if so_far.failed or so_far.failed_hidden else self._required
-            return [case] if so_far.failed.isdisjoint(shown) else [], ()
+                return calls.of_case
+            return [case] if so_far.failed.isdisjoint(shown) else []
 
         got = yield from self._run(code, still_wanted)
+        if not got.failed and not got.failed_hidden:
+            yield from self._finish_hidden(code, got)
         failed = got.failed or got.failed_hidden
         if not failed:
             return Judgement("pass", share_passed=1.0, skipped=len(calls.checks) - len(got.results))
@@ -131,10 +136,6 @@ class FunctionJudge:
         failed = {arguments[position] for position in got.failed | got.failed_hidden}
         return len({arguments[position] for position in got.results} - failed) / len(set(arguments))
 
-    @cached_property
-    def _required(self) -> set[int]:
-        return self._calls.required({position for got in self._known.values() for position in got.failed_hidden})
-
     def _imitated(self, got: _Behaviour) -> str | None:
         """The first wrong version that gives the same on every written check that has run so far."""
         for name, known in self._known.items():
@@ -151,7 +152,7 @@ class FunctionJudge:
         """Learn how the family's own versions behave. Gives the reason if they do not tell its story."""
         self._known = {}
         for version in self.family.versions:
-            got = yield from self._run((version.text,), lambda got: (() if got.crashed else self._calls.of_case, ()))
+            got = yield from self._run((version.text,), lambda got: () if got.crashed else self._calls.of_case)
             if got.crashed:
                 return f"the {version.name} crashes"
             if version.role == "repair" and got.failed_hidden:
@@ -172,17 +173,15 @@ class FunctionJudge:
             for at, check in checks
         ]
 
-    def _run(
-        self, code: Code, still_wanted: Callable[[_Behaviour], tuple[Iterable[str], Collection[int]]]
-    ) -> Task[_Behaviour]:
-        """One program makes every call, unless it ends early. Then more run for the cases and hidden checks wanted."""
+    def _run(self, code: Code, still_wanted: Callable[[_Behaviour], Iterable[str]]) -> Task[_Behaviour]:
+        """One program makes every call, unless it ends early. Then others finish the cases that are still wanted."""
         got, budget = _Behaviour(), BUDGET * self.family.seconds if self._calls.hidden else 0
         plan = list(self._calls.order.values())
         while plan:
             plan = plan[:1] if self._apart else plan
             positions = [position for order in plan for position in order]
             arguments = [[self._calls.arguments[position] for position in order] for order in plan]
-            job = answer_job(self.family, code, arguments, budget, self._longest)
+            job = answer_job(self.family, code, arguments, self._longest, budget=budget)
             [outcome] = yield [job]
             # Most answers print just what one of the family's own did, and comparing text is far quicker.
             for known in self._known.values():
@@ -194,15 +193,36 @@ class FunctionJudge:
             if budget and (results[-1].value == OVER_BUDGET or outcome.limit in ("idle", "wall")):
                 results.pop()  # the whole run took too long, which is no fault of this call
             self._note(got, dict(zip(positions, results, strict=False)))
-            plan, budget = self._plan(got, *still_wanted(got)), 0
+            plan, budget = self._plan(got, still_wanted(got)), 0
         return got
 
-    def _plan(self, got: _Behaviour, cases: Iterable[str], hidden: Collection[int]) -> list[list[int]]:
-        """The calls of the cases that are unfinished. Written calls are made again, since later ones may need them."""
-        due = {*self._calls.written, *hidden} - got.results.keys()
-        again = due.union(self._calls.written) - got.fatal
-        orders = (self._calls.order[case] for case in cases)
-        return [[position for position in order if position in again] for order in orders if due.intersection(order)]
+    def _plan(self, got: _Behaviour, cases: Iterable[str]) -> list[list[int]]:
+        """The written calls of the unfinished cases. Earlier ones are made again, since later ones may need them."""
+        written = (self._calls.of_case[case] for case in cases)
+        return [[at for at in own if at not in got.fatal] for own in written if not got.results.keys() >= set(own)]
+
+    def _finish_hidden(self, code: Code, got: _Behaviour) -> Task[None]:
+        """Make the hidden calls that a slow answer did not reach."""
+        calls = self._calls
+        waiting = [at for at in calls.hidden if at not in got.results and at not in got.too_large]
+        waiting, slept = calls.by_size(waiting), True
+        while waiting and slept and not got.failed_hidden:
+            job = answer_job(self.family, code, [[calls.arguments[at] for at in waiting]], self._longest)
+            [outcome] = yield [job]
+            results = read_results(outcome, job, len(waiting))
+            # The limit on sleeping is for a whole run, so it is the fault of a call only if that is the first.
+            if slept := outcome.limit in ("idle", "wall") and len(results) > 1:
+                results.pop()
+            self._note(got, dict(zip(waiting, results, strict=False)))
+            waiting = waiting[len(results) :]
+        if waiting and not got.failed_hidden:
+            limit = self.family.seconds * SHORT_TRY + START_SECONDS
+            jobs = [
+                answer_job(self.family, code, [[calls.arguments[at]]], self._longest, limit=limit) for at in waiting
+            ]
+            for position, job, outcome in zip(waiting, jobs, (yield jobs), strict=True):
+                if not outcome.limit:
+                    self._note(got, {position: read_results(outcome, job, 1)[0]})
 
     def _note(self, got: _Behaviour, results: dict[int, CallResult]) -> None:
         calls = self._calls
@@ -218,6 +238,7 @@ class FunctionJudge:
             elif position in calls.written:
                 got.failed.add(position)
             elif result.value in _EXHAUSTED and position not in calls.small:
+                got.too_large.add(position)
                 continue
             else:
                 got.failed_hidden.add(position)

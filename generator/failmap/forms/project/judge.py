@@ -65,7 +65,7 @@ class ProjectJudge:
             return Judgement("error", str(reason))
         ignored = tuple(path for path in changes if path in self._protected)
         changes = {path: content for path, content in changes.items() if path not in ignored}
-        answer = self._tree | changes
+        answer = {path: content for path, content in (self._tree | changes).items() if content is not None}
         # Most runs are repeated in full, but an answer that hangs in every test is waited for only once.
         reports = yield from self._run(answer, self.family.variants, first_failure=True)
         unfinished = {owner for owner, _ in self._checks.keys() - reports.keys()}
