@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import errno
 import io
 import os
 import signal
@@ -41,7 +42,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except OSError as error:
         hint = "Check the path, its permissions and the free space."
-        return report_problems([Problem(error.strerror or str(error), hint, str(error.filename or ""))])
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            hint = "Free some space, in the temporary folder too, and run the command again."
+        place = error.filename2 or error.filename or ""  # the second is where a copy was going
+        return report_problems([Problem(error.strerror or str(error), hint, str(place))])
     except KeyboardInterrupt:
         clear_progress()
         print("Interrupted. Finished runs are kept in the cache.", file=sys.stderr)

@@ -1,7 +1,6 @@
 """The task that `inspect eval failmap/repair` runs. Inspect finds it through the package's entry point."""
 
 import json
-import tempfile
 from pathlib import Path
 
 import anyio.to_thread
@@ -18,6 +17,7 @@ from failmap.integrations.on_demand import OnDemandGrader
 from failmap.model.archive import SPLITS
 from failmap.model.private import MARK
 from failmap.model.problems import FailmapError, Problem
+from failmap.temporary import TemporaryFolder
 
 _PARTS = ("repair", "projects")  # those of the dataset that hold tasks
 _METADATA = ("family", "topic", "evaluation_group", "digest")
@@ -71,7 +71,7 @@ def _repair(
     if split not in (*SPLITS, "all"):
         raise FailmapError(Problem(f'there is no split "{split}"', f"Choose {', '.join(SPLITS)} or all."))
     grading = verdict(cases, cache, draws, seed, unconfined)
-    with tempfile.TemporaryDirectory() as scratch:
+    with TemporaryFolder() as scratch:
         out = export(out=Path(scratch, "dataset"), cases=cases, cache=cache, members=members, prompt=prompt).out
         files = [out / part / f"{name}.jsonl" for part in _PARTS for name in SPLITS if split in (name, "all")]
         rows = [json.loads(line) for file in files if file.exists() for line in file.read_bytes().splitlines()]

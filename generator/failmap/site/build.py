@@ -1,6 +1,7 @@
 """The build: run every family, record the evidence, and publish the site."""
 
 import os
+import tempfile
 import time
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -28,6 +29,7 @@ from failmap.site.pages.forwarding import Past
 from failmap.site.previous import open_previous
 from failmap.site.site import SiteContent
 from failmap.site.theme.loader import Theme
+from failmap.temporary import remove_abandoned
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,7 @@ def build(
     """
     refuse_overlap(out, {"the archive": cases, "the cache": cache})
     require_archive(cases)
+    remove_abandoned(tempfile.gettempdir())
     with open_runs(cache, jobs, scheduler) as runs, runs.cache.pruning() as unused_since:
         result = Builder(
             runs,

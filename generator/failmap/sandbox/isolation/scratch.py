@@ -3,20 +3,20 @@
 import contextlib
 import os
 import shutil
-import stat
-import tempfile
-from pathlib import Path, PurePath
+from pathlib import PurePath
 
 from failmap.model.archive import Files
 from failmap.model.problems import FailmapError, Problem
 from failmap.sandbox.jobs import FILE_BYTES
+from failmap.temporary import TemporaryFolder
 
 
 class Scratch:
     """An empty folder at `path`, inside a private one at `home`, where a job cannot write."""
 
     def __init__(self) -> None:
-        self.home = os.path.realpath(tempfile.mkdtemp(prefix="failmap-"))
+        self._folder = TemporaryFolder()
+        self.home = self._folder.path
         self.path = os.path.join(self.home, "scratch")
         os.mkdir(self.path, 0o700)
 
@@ -64,13 +64,7 @@ class Scratch:
         return True
 
     def remove(self) -> None:
-        with contextlib.suppress(OSError, RecursionError):
-            for folder, children, _ in os.walk(self.home):
-                for child in (Path(folder, name) for name in children):
-                    if not child.is_symlink():  # a job may have made its own folders read-only
-                        child.chmod(stat.S_IRWXU)
-        with contextlib.suppress(RecursionError):
-            shutil.rmtree(self.home, ignore_errors=True)
+        self._folder.remove()
 
     def _locate(self, name: str) -> str:
         path = PurePath(name)

@@ -5,7 +5,6 @@ import hashlib
 import os
 import shutil
 import tarfile
-import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -14,6 +13,7 @@ from pathlib import Path
 from failmap.model.problems import FailmapError, Problem
 from failmap.output.unit import File, Unit
 from failmap.sandbox.process import run_tool
+from failmap.temporary import TemporaryFolder
 
 VERSION = "314.0.8"
 INTEGRITY = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="  # SHA-512
@@ -56,7 +56,7 @@ def _download(package: Path) -> None:
     if not npm:
         raise FailmapError(Problem("npm is not installed"))
     package.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=package.parent) as scratch:
+    with TemporaryFolder(package.parent) as scratch:
         command = [npm, "pack", f"pyodide@{VERSION}", "--ignore-scripts", "--fetch-retries=0", "--loglevel=error"]
         try:
             run_tool(command, cwd=Path(scratch), timeout=_NPM_SECONDS)
