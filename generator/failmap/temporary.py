@@ -21,7 +21,7 @@ class TemporaryFolder:
 
     def __init__(self, parent: str | os.PathLike[str] | None = None) -> None:
         parent = os.path.realpath(parent or tempfile.gettempdir())
-        remove_abandoned(parent)
+        _remove_abandoned_once(parent)
         while True:
             self.path = tempfile.mkdtemp(prefix=_PREFIX, dir=parent)
             self._lock = _lock(self.path, wait=True)
@@ -42,14 +42,16 @@ class TemporaryFolder:
             self._lock = None
 
 
-@cache
 def remove_abandoned(parent: str) -> None:
-    """Remove the folders that killed commands left in `parent`. Once is enough for a process."""
+    """Remove the folders that killed commands left in `parent`."""
     for folder in Path(parent).glob(f"{_PREFIX}*"):
         if (lock := _lock(str(folder), wait=False)) is not None:
             if os.fstat(lock).st_uid == os.geteuid():
                 _remove(str(folder))
             os.close(lock)
+
+
+_remove_abandoned_once = cache(remove_abandoned)
 
 
 def _lock(folder: str, *, wait: bool) -> int | None:
