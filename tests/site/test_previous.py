@@ -12,6 +12,7 @@ import jsonschema
 import pytest
 
 from failmap.curating.renumber import renumber
+from failmap.curating.retire import retire
 from failmap.curating.start import new
 from failmap.model.problems import FailmapError
 from page_support import Parsed
@@ -185,3 +186,15 @@ def test_a_family_whose_tool_is_missing_can_be_left_out_and_is_not_called_droppe
     result = rebuild(skip_missing_tools=True)
     assert result.left_out == ("lonely/held",) and not any("These IDs" in notice for notice in result.notices)
     assert any(re.match("Left out.*no-such-compiler.*lonely/held", notice) for notice in result.notices)
+
+
+def test_a_retirement_can_be_undone_but_its_ids_cannot_be_taken(cases, rebuild, site):
+    kept_in = retire("lonely/held", why="By mistake.", cases=cases).kept_in
+    assert "lead nowhere" not in str(rebuild().notices)
+    (cases / "retired.yaml").unlink()
+    usurper = write_standalone(cases, "paging/usurper", 111)
+    with pytest.raises(FailmapError, match="paging/usurper has IDs"):
+        rebuild()
+    shutil.rmtree(usurper)
+    kept_in.rename(cases / "lonely/held")
+    assert rebuild().families == 2

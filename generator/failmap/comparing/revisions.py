@@ -107,7 +107,7 @@ def _changed_checks(old: Record, new: Record) -> Iterator[str]:
 
 
 def _changed_outcomes(old: Record, new: Record) -> Iterator[str]:
-    """A check that was edited is bound to give other values, so there only a change of verdict is told."""
+    """A check that was edited is bound to give other values, so only a change of its verdict is reported."""
     edited = _changed_keys(_questions(old), _questions(new))
     for name, before, after in _in_both(old, new):
         earlier = _by_check(before["observations"])

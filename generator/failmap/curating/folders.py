@@ -88,7 +88,7 @@ def one_family(archive: Archive, name: str) -> Folder:
 
 
 def add_file(path: Path, text: str) -> list[Path]:
-    """Write a file unless one of that name is there. Gives its path if it was written."""
+    """Write a file unless one of that name is there. Returns its path if it was written."""
     if namesake(path.parent, path.name):
         return []
     write_whole(path, text)
@@ -96,7 +96,7 @@ def add_file(path: Path, text: str) -> list[Path]:
 
 
 def add_gitattributes(cases: Path) -> list[Path]:
-    """Make the archive's .gitattributes keep projects' files byte for byte. Gives the file if it had to be written."""
+    """Make the archive's .gitattributes keep projects' files byte for byte. Returns the file if it was written."""
     path = cases / ".gitattributes"
     old = read_bytes(path) if path.exists() else b""
     if _KEEP_LINE_ENDS.encode() in old.splitlines():
@@ -106,7 +106,7 @@ def add_gitattributes(cases: Path) -> list[Path]:
 
 
 def add_family(folder: Path, files: Mapping[str, str | bytes]) -> list[Path]:
-    """Write all of the files or none, into a folder that is missing or empty. Gives their paths."""
+    """Write all of the files or none, into a folder that is missing or empty. Returns their paths."""
     with replacing(folder) as draft:
         for name, content in files.items():
             (draft / name).parent.mkdir(parents=True, exist_ok=True)

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 
 from failmap.archive.archive import Archive
 from failmap.archive.folder import Folder
-from failmap.archive.formats import MAX_ID, MAX_VARIANTS
+from failmap.archive.formats import MAX_ID, MAX_VARIANTS, CaseFile
 from failmap.archive.text import read_bytes
+from failmap.archive.validation import read_file
 from failmap.archive.yaml_tree import Node, parse
 from failmap.model.decoding import decode_leniently
 from failmap.model.private import is_site_root
@@ -45,6 +46,16 @@ def first_free_number(archive: Archive, count: int, cache: str | os.PathLike[str
         if end - start >= count:
             return start
     raise FailmapError(Problem(f"there are no {count} free IDs in a row", "Use fewer variants.", str(archive.path)))
+
+
+def read_case_with_ids(folder: Folder) -> CaseFile:
+    """Read a family's case.yaml. Raises FailmapError if its IDs cannot be read, whatever else is wrong with it."""
+    path = folder.path_of("case.yaml")
+    problems: list[Problem] = []
+    case = read_file(CaseFile, read_bytes(path), path, problems)
+    if case.source.faulty & {"id", "variants"}:
+        raise FailmapError(*problems)
+    return case
 
 
 def case_text(folder: Folder) -> str:

@@ -6,14 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from failmap.archive.archive import open_archive
-from failmap.archive.formats import CaseFile
 from failmap.archive.text import read_bytes
-from failmap.archive.validation import read_file
 from failmap.archive.variants import variant_entries, variant_numbers
 from failmap.archive.writing import archive_lock, write_whole
 from failmap.archive.yaml_tree import Node
 from failmap.curating.folders import one_family
-from failmap.curating.ids import first_free_number
+from failmap.curating.ids import first_free_number, read_case_with_ids
 from failmap.forms.loading import case_ids
 from failmap.model.decoding import document_encoding
 from failmap.model.problems import FailmapError, Problem
@@ -44,24 +42,20 @@ def renumber(
         The IDs that the family had, and those that it has.
 
     Raises:
-        FailmapError: If there is no such family, or its IDs cannot be told. Nothing is then changed.
+        FailmapError: If there is no such family, or its IDs cannot be read. Nothing is then changed.
     """
     with archive_lock(Path(cases)):
         archive = open_archive(cases)
         folder = one_family(archive, family)
         path = folder.path_of("case.yaml")
-        data = read_bytes(path)
-        problems: list[Problem] = []
-        case = read_file(CaseFile, data, path, problems)
-        if case.source.faulty & {"id", "variants"}:
-            raise FailmapError(*problems)
+        case = read_case_with_ids(folder)
         entries = variant_entries(case)
         first = first_free_number(archive, len(entries), cache)
         edits = [(case.source.nodes["id"], first)]
         for index, entry in enumerate(entries):
             if entry and entry.id is not None:
                 edits.append((entry.source.nodes["id"], first + index))
-        edited = _with_numbers(data, edits)
+        edited = _with_numbers(read_bytes(path), edits)
         prefix = archive.settings.id_prefix
         new_ids = [f"{prefix}-{first + index}" for index in range(len(entries))]
         if case_ids(folder, archive.settings, edited) != new_ids:

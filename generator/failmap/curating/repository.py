@@ -14,13 +14,13 @@ SOURCE_TO_FILL_IN = "git+https://example.org/the-repository-of-failmap"
 
 
 def add_gitignore(repository: Path) -> list[Path]:
-    """Gives the file if there was none. The cache also ignores itself, so an existing one is left alone."""
+    """Write a .gitignore unless there is one, which is safe because the cache also ignores itself."""
     text = "# The cache holds held repairs and members-only cases. Never commit or publish it.\n/.failmap/\n/site/\n"
     return add_file(repository / ".gitignore", text)
 
 
 def add_workflows(repository: Path, cases: Path) -> list[Path]:
-    """Write the GitHub workflows that are not there yet, and give their paths."""
+    """Write the GitHub workflows that are not there yet, and return their paths."""
     archive = Path(os.path.relpath(cases, repository)).as_posix()
     written = []
     for name in WORKFLOWS:

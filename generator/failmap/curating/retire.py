@@ -17,6 +17,7 @@ from failmap.archive.writing import archive_lock
 from failmap.archive.yaml_writer import flow
 from failmap.curating.editing import write_entries
 from failmap.curating.folders import namesake, one_family
+from failmap.curating.ids import read_case_with_ids
 from failmap.forms.loading import case_ids
 from failmap.model.archive import Retirement
 from failmap.model.decoding import decode_leniently
@@ -48,7 +49,7 @@ def retire(family: str, *, why: str, see: str | None = None, cases: str | os.Pat
         The new entries, where the folder now is, and the families that go on inheriting from it.
 
     Raises:
-        FailmapError: If there is no such family or successor, or its IDs cannot be told. Nothing is then changed.
+        FailmapError: If there is no such family or successor, or its IDs cannot be read. Nothing is then changed.
     """
     if not why.strip() or any("\ud800" <= character <= "\udfff" for character in why):
         raise FailmapError(Problem("the reason is empty, or is not text", "Tell readers why the case was retired."))
@@ -78,14 +79,10 @@ def retired_case_texts(archive: Archive) -> Iterator[str]:
 
 
 def _own_ids(archive: Archive, folder: Folder) -> list[str]:
-    path = folder.path_of("case.yaml")
-    problems: list[Problem] = []
-    case = read_file(CaseFile, read_bytes(path), path, problems)
-    if case.source.faulty & {"id", "variants"}:
-        raise FailmapError(*problems)
+    read_case_with_ids(folder)
     if shared := ids_shared_with_others(archive, [folder]):  # retiring them would retire the other family's too
         raise FailmapError(*shared)
-    return case_ids(folder, archive.settings, read_bytes(path))
+    return case_ids(folder, archive.settings, read_bytes(folder.path_of("case.yaml")))
 
 
 def _is_public(folder: Folder) -> bool:

@@ -120,7 +120,7 @@ def _export(
 def _earlier_placements(out: Path) -> dict[str, Placement]:
     try:
         return read_placements(PublishedSite(out))
-    except Unreadable:  # the export is about to mend the file, or to refuse it as another's
+    except Unreadable:  # the export is about to replace the file, or to refuse because it did not write it
         return {}
 
 

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from failmap.model.text import name_some
+
 GITHUB_BYTES = 10**9
 CLOUDFLARE_FILES = 20_000
 CLOUDFLARE_FILE_BYTES = 25 * 2**20
@@ -16,8 +18,7 @@ def host_warnings(sizes: dict[str, int]) -> Iterator[str]:
     if len(sizes) > CLOUDFLARE_FILES:
         yield f"The site has {len(sizes):,} files, past the {CLOUDFLARE_FILES:,} of Cloudflare Pages' free plan."
     if large := sorted(path for path, size in sizes.items() if size > CLOUDFLARE_FILE_BYTES):
-        others = f" and {len(large) - 1} more" if large[1:] else ""
-        yield f"Past the 25 MiB a file of Cloudflare Pages: {large[0]}{others}."
+        yield f"Past the 25 MiB a file of Cloudflare Pages: {name_some(large, 1)}."
     if len(sizes) > NETLIFY_FOLDER_ENTRIES:
         folders = Counter(path.rpartition("/")[0] for path in sizes)
         folders.update([folder.rpartition("/")[0] for folder in folders])

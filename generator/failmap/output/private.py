@@ -14,6 +14,7 @@ import msgspec
 from failmap.formats.sites import format1
 from failmap.model.private import MARK, MARK_WITHIN
 from failmap.model.problems import FailmapError, Problem
+from failmap.model.text import name_some
 
 _CASE_FILE = re.compile(r"(?:^|/)cases/([\w-]+)/(?:index\.html|case\.json|\1\.zip)$")
 
@@ -35,20 +36,19 @@ class _ExportedRow(msgspec.Struct):
     chosen: object = None  # the repair
 
 
-def refuse_member_content(out: str, strangers: Iterable[str], secret: MemberContent) -> None:
+def refuse_member_content(out: str, foreign_files: Iterable[str], secret: MemberContent) -> None:
     """Look into the files of the output folder that no build wrote.
 
     Args:
         out: The output folder.
-        strangers: The files' paths within it.
+        foreign_files: The files' paths within it.
         secret: What to look for besides the mark.
 
     Raises:
         FailmapError: If any of them holds member content.
     """
-    if found := sorted(path for path in strangers if _is_private(out, path, secret)):
-        others = f" and {len(found) - 1:,} more" if found[1:] else ""
-        message = f"member content would be published with the site: {found[0]}{others}"
+    if found := sorted(path for path in foreign_files if _is_private(out, path, secret)):
+        message = f"member content would be published with the site: {name_some(found, 1)}"
         # An old export has the mark in its card alone, so moving just the named file would hide the rest.
         hint = "Move it out of the output folder, with everything that was exported or written with it."
         raise FailmapError(Problem(message, hint, out))
@@ -73,12 +73,12 @@ def _is_private(out: str, path: str, secret: MemberContent) -> bool:
     if not os.path.isfile(file):  # reading a pipe might never end
         return False
     try:
-        return any(_gives_away(line, secret) for line in _lines(file))
+        return any(_has_member_content(line, secret) for line in _lines(file))
     except (OSError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error):
         return False  # it cannot be read, so it cannot be deployed or opened either
 
 
-def _gives_away(line: bytes, secret: MemberContent) -> bool:
+def _has_member_content(line: bytes, secret: MemberContent) -> bool:
     if MARK.encode() in line or (secret.families and format1.GRADE_REPORT.search(line)):
         return True
     try:

@@ -16,6 +16,7 @@ from failmap.archive.writing import UNFINISHED, discard, folder_lock
 from failmap.formats.sites.reader import is_inside
 from failmap.model.private import is_site_root
 from failmap.model.problems import FailmapError, Problem
+from failmap.model.text import name_some
 from failmap.output import ownership
 from failmap.output.changes import Changes, all_or_nothing
 from failmap.output.private import MemberContent, refuse_member_content
@@ -158,7 +159,7 @@ class SiteWriter:
             public: For a site that will be deployed, what it must not hold. Every file in the folder is then looked at.
         """
         listed = ownership.read_manifests(self.out)
-        ours = listed if public is None else listed | self._survey(listed, public)
+        ours = listed if public is None else listed | self._recover_unlisted(listed, public)
         stale = ours - self._sizes.keys() if whole else set()
         self._refuse_to_replace(path for path in self._changed if path not in ours)
         self._refuse_links(stale)
@@ -185,19 +186,18 @@ class SiteWriter:
                 return stamps
         return None
 
-    def _survey(self, listed: set[str], secret: MemberContent) -> set[str]:
-        """Our files that the manifests have lost. Raises FailmapError if another's holds member content."""
+    def _recover_unlisted(self, listed: set[str], secret: MemberContent) -> set[str]:
+        """Return our files that the manifests have lost. Raises FailmapError if any other holds member content."""
         unlisted = {path for path in ownership.files_in(self.out) if path not in listed}
         recognised = ownership.recognise(self.out, unlisted)
         # In a folder that is no site, a manifest may be an export's.
-        strangers = (unlisted - recognised) | (set() if is_site_root(self.out) else listed - self._sizes.keys())
-        refuse_member_content(self.out, strangers, secret)
+        foreign = (unlisted - recognised) | (set() if is_site_root(self.out) else listed - self._sizes.keys())
+        refuse_member_content(self.out, foreign, secret)
         return recognised
 
     def _refuse_to_replace(self, new: Iterable[str]) -> None:
         if foreign := [path for path in new if os.path.lexists(f"{self.out}/{path}")]:
-            others = f" and {len(foreign) - 1:,} more" if foreign[1:] else ""
-            message = f"the build would replace {foreign[0]}{others}, which it did not write"
+            message = f"the build would replace {name_some(foreign, 1)}, which it did not write"
             hint = "Move them away, or name another folder with --out."
             if not os.path.exists(f"{self.out}/{ownership.MANIFEST}"):
                 hint += f" If they are from failmap, this copy has lost {ownership.MANIFEST}, which listed them."

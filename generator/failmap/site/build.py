@@ -243,20 +243,22 @@ class Builder:
         self, archive: Archive, proven: list[Proven], left_out: Collection[str]
     ) -> tuple[list[Proven], Splits, Past, list[str]]:
         """Follow the previous site. Returns the families with their published times, and notices about its IDs."""
-        cache, retired = self.runs.cache, {retirement.id for retirement in archive.retired}
+        cache = self.runs.cache
         if self._is_preview:
             return proven, Splits(archive, proven, cache, {}), Past(), []
         location = self.previous or self.out
         withdrawn_key = key_of("withdrawn", os.path.realpath(self.out))
         with open_previous(location, strict=bool(self.previous)) as previous:
-            if previous.paths and not self.previous:  # such a site may not list them
+            # The site lists its withdrawn IDs only for builds that name it, and that may have no cache to go by.
+            lists_withdrawn = self.previous or previous.withdrawn
+            if previous.paths and not self.previous:
                 remembered = cache.load(withdrawn_key, dict[str, str]) or {}
                 previous = replace(previous, withdrawn=remembered | previous.withdrawn)
             cache.remember_published(self.cases, [*previous.cases, *previous.retired, *previous.withdrawn])
             previous.refuse_reassigned_ids(proven, cache)
-            withdrawn = previous.withdrawn_after(proven, retired, left_out)
+            withdrawn = previous.withdrawn_after(proven, archive, left_out)
             cache.store(withdrawn_key, withdrawn)
-            notices = list(previous.notices(proven, withdrawn))
+            notices = list(previous.notices(proven, archive, withdrawn))
             if self.previous and not previous.paths:
                 notices.append(f"There is no site at {location} yet, so every case counts as new.")
             # A build with a fixed time is meant to be reproducible, so it takes times only from a site that is named.
@@ -264,9 +266,9 @@ class Builder:
                 proven = previous.keep_times(proven)
         splits = Splits(archive, proven, cache, previous.placements, trust_earlier=bool(self.previous))
         # Until the curator keeps history in one of these ways, a site equals a fresh build, with no trace of the past.
-        keeps_history = self.previous or retired or any(topic.formerly for topic in archive.topics.values())
-        past = replace(previous.past(proven), withdrawn=withdrawn) if keeps_history else Past()
-        return proven, splits, past, notices
+        keeps_history = self.previous or archive.retired or any(topic.formerly for topic in archive.topics.values())
+        past = previous.past(proven) if keeps_history else Past()
+        return proven, splits, replace(past, withdrawn=withdrawn if lists_withdrawn else None), notices
 
 
 def _place(proven: Proven) -> object:

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field, replace
 
 import msgspec
 
+from failmap.archive.archive import Archive
 from failmap.comparing.revisions import changed_hands
 from failmap.formats.sites.files import ReadFailure, Unreadable, raise_if_unreachable
 from failmap.formats.sites.placements import Placement, read_placements
@@ -53,24 +54,23 @@ class Previous:
         if problems:
             raise FailmapError(*problems)
 
-    def withdrawn_after(self, proven: list[Proven], retired: set[str], left_out: Collection[str]) -> dict[str, str]:
-        """Return the IDs that were ever published, and have neither a case nor a notice in this build.
+    def withdrawn_after(self, proven: list[Proven], archive: Archive, left_out: Collection[str]) -> dict[str, str]:
+        """Return the IDs that once had a public case and have none now, each with the hash of its family's name.
 
-        Args:
-            proven: The families of this build.
-            retired: The IDs that are retired now.
-            left_out: The names of the families that this build was told to skip.
+        `left_out` names the families that this build was told to skip. They do not count, and nor does member content.
         """
-        known = retired | {variant.id for each in proven for variant in each.family.variants}
-        published = self.withdrawn | dict.fromkeys(self.retired, "")
+        withdrawn = dict.fromkeys(self.retired - {retirement.id for retirement in archive.retired}, "") | self.withdrawn
         for case_id, (family, _) in self.cases.items():
-            if case_id not in known and family.family not in left_out:
-                published[case_id] = _name_hash(family.family)
-        return {case_id: published[case_id] for case_id in sorted(published.keys() - known)}
+            if family.family not in left_out:
+                withdrawn[case_id] = _name_hash(family.family)
+        in_use = {variant.id for each in proven for variant in each.family.variants}
+        secret = {retirement.id for retirement in archive.retired if not retirement.public}
+        return {case_id: withdrawn[case_id] for case_id in sorted(withdrawn.keys() - in_use - secret)}
 
-    def notices(self, proven: list[Proven], withdrawn: Collection[str]) -> Iterator[str]:
+    def notices(self, proven: list[Proven], archive: Archive, withdrawn: Collection[str]) -> Iterator[str]:
         """Say which published cases have left the site with this build."""
-        if dropped := [case_id for case_id in withdrawn if case_id not in self.withdrawn]:
+        now_retired = {retirement.id for retirement in archive.retired}
+        if dropped := sorted((self.cases.keys() | self.retired).intersection(withdrawn) - now_retired):
             yield (
                 f"These IDs were published, and their URLs now lead nowhere: {name_some(dropped)}. "
                 "Restore the families and `failmap retire` them, to leave a notice at each."
@@ -121,7 +121,9 @@ class Previous:
                     is_other[past.family] = self._changed_hands(case_id, past, owner, cache)
                 if is_other[past.family]:
                     found.append(case_id)
-            elif case_id in self.retired or self.withdrawn.get(case_id) not in (None, _name_hash(owner.family.name)):
+            elif self.withdrawn.get(case_id) != _name_hash(owner.family.name) and (
+                case_id in self.withdrawn or case_id in self.retired
+            ):
                 found.append(case_id)
         return found
 
@@ -153,7 +155,7 @@ def open_previous(location: str | os.PathLike[str], *, strict: bool) -> Iterator
     Args:
         location: The site's folder or URL. There need not be a site there yet.
         strict: A damaged site is an error. Otherwise all that is whole is read, which suits the output folder, since
-            the build is about to mend the rest.
+            the build is about to repair the rest.
     """
 
     @contextlib.contextmanager

@@ -1,4 +1,4 @@
-"""A site's dataset rows, against its records.
+"""Comparing a site's dataset rows with its records.
 
 The rows are read first, and kept as hashes in a temporary database, so that their number does not matter. Each case
 then takes its own rows out, and whatever is left belongs to no case.
@@ -74,7 +74,7 @@ class PublishedRows:
             yield f"the record of {case_id} gives no such row", path, line
 
     def take(self, case_id: str) -> dict[tuple[str, str], tuple[str, int, dict[str, str]]]:
-        """Remove a case's rows, and give their places and hashes by part and key."""
+        """Remove a case's rows, and return their places and hashes by part and key."""
         query = "SELECT part, key, path, line, hashes FROM rows WHERE task_id = ?"
         rows = self._database.execute(query, [ascii(case_id)]).fetchall()
         self._database.execute("DELETE FROM rows WHERE task_id = ?", [ascii(case_id)])

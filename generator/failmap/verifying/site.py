@@ -1,4 +1,4 @@
-"""What only a whole site can show: that its indexes and its dataset agree with its records."""
+"""Checking that a site's indexes and its dataset agree with its records."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -40,12 +40,12 @@ class SiteCheck:
                 ids.append(case_id)
         return self._site.map(self._copy, ids)
 
-    def compare(self, copy: Copy, case: Case | None, sound: bool) -> None:
-        """Hold a case against the rest of the site. It is `sound` if its record agrees with itself and its files."""
+    def compare(self, copy: Copy, case: Case | None, consistent: bool) -> None:
+        """Compare a case with the indexes and, if its record agrees with itself and its files, with the dataset."""
         if case and copy.listed:
             for fault in _listing_faults(case.record, *copy.listed):
                 self._problems.append(Problem(f"{case.record['id']}: {fault}", path=copy.address))
-        if case and sound and copy.id == case.record["id"]:
+        if case and consistent and copy.id == case.record["id"]:
             self._dataset.compare(case)
         else:
             self._dataset.skip(copy.id or "")

@@ -114,20 +114,20 @@ class _Verifier:
             result.notices.append(UNCONFINED)
 
     def _examine(self, copy: Copy, site: SiteCheck | None) -> Rerun | None:
-        """Check all that needs no run. Gives the runs to make, unless the case cannot be run."""
+        """Check all that needs no run. Returns the runs to make, unless the case cannot be run."""
         case = self._read(copy)
         if copy.leftovers:
             self.result.notices.append(
                 f"Not part of the bundle, and neither checked nor run: {name_some(list(copy.leftovers))}."
             )
         family = case and self._restore(case, copy.address)
-        sound = bool(case and family and self._check_files(copy, case, family))
+        consistent = bool(case and family and self._check_files(copy, case, family))
         if site:
-            site.compare(copy, case, sound)
+            site.compare(copy, case, consistent)
         return self._plan(case.record, family, copy.address) if case and family else None
 
     def _check_files(self, copy: Copy, case: Case, family: Family) -> bool:
-        """Gives whether the record agrees with itself and its code. Only then can anything be rendered from it."""
+        """Return whether the record agrees with itself and its code. Only then can anything be rendered from it."""
         record = case.record
         contradictions = [*integrity.story_faults(record), *integrity.code_faults(record, family)]
         self._report(record, copy.address, contradictions)

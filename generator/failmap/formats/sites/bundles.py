@@ -52,7 +52,7 @@ class Unpacked(NamedTuple):
 def read_folder(folder: str) -> Unpacked:
     """An unpacked bundle's files. Raises Unreadable.
 
-    What an editor, a test runner or an install leaves behind is passed over, unless SHA256SUMS lists it. A project's
+    What an editor, a test runner or an install leaves behind is ignored, unless SHA256SUMS lists it. A project's
     command may write any file into the tree where a reader runs it. `verify` runs nothing from those trees, so such
     files are only named.
     """
@@ -94,7 +94,7 @@ def _is_leftover(path: str, wanted: set[str]) -> bool:
 
 
 def _unpacked(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
-    """No more is inflated than the size that the entry declares, so that size can be held to a limit."""
+    """No more is inflated than the size that the entry declares, so that size can be limited."""
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise ValueError(f"{entry.filename} is neither stored nor deflated")
     with archive.open(entry) as file:

@@ -32,12 +32,11 @@ def is_site(place: PublishedSite) -> bool:
     if _names_a_file(place):
         return False
     try:
-        place.index()
+        return place.exists()
     except Unreadable as error:
         if error.is_absent:
             return False
         raise
-    return True
 
 
 def lone_copy(place: PublishedSite, *, with_page: bool) -> Copy:

@@ -78,7 +78,7 @@ class SiteIndex(msgspec.Struct):
     cases: int
     topics: tuple[ListedTopic, ...]
     retired: tuple[CaseId, ...] = ()  # the IDs that have a notice in place of their case
-    withdrawn: dict[CaseId, str] = {}  # the IDs that left with no notice, each with a hash of its family's name
+    withdrawn: dict[CaseId, str] = {}  # the IDs that no longer have a case, each with a hash of its family's name
     languages: dict[str, int] | None = None
     format: int = 0
 

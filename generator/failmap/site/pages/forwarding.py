@@ -28,7 +28,7 @@ class Past:
     paths: Collection[str] = frozenset()  # of the previous site's files
     # The folders of the lists that showed a family which has just become members-only. If they go, they leave no trace.
     hidden: Collection[str] = frozenset()
-    withdrawn: Mapping[str, str] | None = None  # for the index: the IDs that left with no notice
+    withdrawn: Mapping[str, str] | None = None  # for the index: the IDs that no longer have a case
 
 
 def forwarding_units(theme: Theme, catalog: Catalog, present: Collection[str], past: Past) -> Iterator[Unit]:
