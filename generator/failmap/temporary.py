@@ -9,7 +9,7 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-_PREFIX = "failmap-tmp-"
+_PREFIX = "failmap-tmp_"  # readers of test reports know a scratch folder by `failmap-\w+`
 
 
 class TemporaryFolder:
