@@ -35,6 +35,7 @@ from .grading.scores import Score as Score
 from .grading.summary import GradeReport as GradeReport
 from .importers.git.importer import GitImport as GitImport
 from .importers.git.importer import ImportedFix as ImportedFix
+from .importers.git.importer import ListedCommit as ListedCommit
 from .importers.git.importer import OmittedFix as OmittedFix
 from .importers.git.importer import import_git as import_git
 from .importers.quixbugs.checkout import Omission as Omission

@@ -3,8 +3,8 @@ import os
 import pytest
 
 from archive.loading import load, problems, write_tree
-from failmap.archive.rules import requirement
 from failmap.ecosystems.protocol import Environment
+from failmap.ecosystems.registry import ecosystem_of
 from failmap.proof.outline import outline, split_groups
 from failmap.trees import folders as tree
 
@@ -126,11 +126,13 @@ def test_requirements_are_registry_names_and_versions_only():
         ],
         "c": ["zlib"],
     }
-    assert all(requirement(text, language) == text for language, texts in good.items() for text in texts)
+    for language, texts in good.items():
+        for text in texts:
+            ecosystem_of(language).check_requirement(text)
     for language, texts in bad.items():
         for text in texts:
             with pytest.raises(ValueError):
-                requirement(text, language)
+                ecosystem_of(language).check_requirement(text)
 
 
 def module(*fixed, factor=1):

@@ -8,8 +8,9 @@ from failmap.archive.formats import MAX_ID, MAX_SECONDS, MAX_VARIANTS
 from failmap.archive.yaml_tree import parse
 from failmap.curating.folders import SCHEMA_FILE, schema
 from failmap.curating.skeleton import family_files
+from failmap.forms.function.family import FunctionFamily
 from failmap.forms.loading import load_family
-from failmap.model.archive import ACCESS, KINDS_OF_FAULT, Family
+from failmap.model.archive import ACCESS, KINDS_OF_FAULT
 from failmap.model.problems import FailmapError
 from support import ROOT, write_family, write_standalone
 
@@ -36,7 +37,7 @@ def test_the_schema_describes_every_key_and_offers_the_models_choices():
     keys = SCHEMA["properties"]
     assert set(keys["access"]["enum"]) == set(ACCESS)
     assert all(json.dumps(meaning) in json.dumps(keys["tags"]) for meaning in KINDS_OF_FAULT.values())
-    assert all(keys[key]["default"] == getattr(Family, key) for key in ("access", "entry", "seconds"))
+    assert all(keys[key]["default"] == getattr(FunctionFamily, key) for key in ("access", "entry", "seconds"))
 
 
 CHANGES = [

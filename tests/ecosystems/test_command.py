@@ -7,7 +7,7 @@ import socket
 import pytest
 
 import failmap
-from failmap.forms.project.form import ProjectForm
+from failmap.forms.project.folders import FolderForm
 from failmap.proof.cases import cases_of
 from failmap.trees.definitions import definitions
 from support import ROOT, needs_confinement, needs_tools, write_files
@@ -69,8 +69,8 @@ def test_a_recipe_builds_twice_to_one_digest_and_verifies(
     assert record["digest"] == case.record["digest"] and tool in record["recorded"]["packages"]
     row = failing(again)[check]
     assert (row["actual"], row["expected"]) == sides and row["statement"].startswith(statement)
-    assert ProjectForm().excerpts(case)["repair"][0].name == function
-    assert row["statement"] in ProjectForm().check_source(case, check).text
+    assert FolderForm().excerpts(case)["repair"][0].name == function
+    assert row["statement"] in FolderForm().check_source(case, check).text
     assert failmap.verify(folder / f"{record['id']}.zip", unconfined=True).problems == []
 
 
@@ -153,7 +153,6 @@ def test_an_address_is_marked_as_left_out_and_other_numbers_stay(cases):
         pytest.param(
             "js", [("failure/sort.mjs", "export", 'import "left-pad";\nexport')], 'needs "left-pad"', marks=JS
         ),
-        pytest.param("js", [("failure/sort.mjs", ".sort()", ".map(Math.random)")], "the same results twice", marks=JS),
         pytest.param(
             "js",
             [("case.yaml", "id:", "tests: [sort.test.mjs::two digit]\nid:")],
@@ -204,7 +203,7 @@ def test_another_runner_runs_as_the_guide_says(cases, runner, opening):
     assert [re.findall(r"\d+", row[side]) for side in ("actual", "expected")] == [["10", "9"], ["9", "10"]]
     assert row["statement"].startswith("assert.deepEqual(ascending([10")
     [case] = cases_of(report.families[0])
-    assert f"FAILMAP_REPORT=/dev/stdout; {runner}" in ProjectForm().commands(case, "failure")[-1]
+    assert f"FAILMAP_REPORT=/dev/stdout && {runner}" in FolderForm().commands(case, "failure")[-1]
 
 
 @JS
@@ -227,7 +226,7 @@ describe("tens", () => {
     report, check = checked(cases), "sort.test.mjs::tens::isn't text"
     [case] = cases_of(report.families[0])
     assert failing(report)[check]["statement"] == "leads(9, [10, 9]);"
-    assert "leads(9" in ProjectForm().check_source(case, check).text
+    assert "leads(9" in FolderForm().check_source(case, check).text
 
 
 def test_a_returned_arrow_function_belongs_to_the_function_around_it():

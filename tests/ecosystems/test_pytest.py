@@ -1,6 +1,7 @@
 """Tests of every kind run as they do anywhere, and only what the code itself did counts as evidence."""
 
 import json
+import os
 import subprocess
 import sys
 import zipfile
@@ -192,7 +193,7 @@ def test_more():
         ),
         (adding("import jinja2"), "", 'needs "jinja2", which is not installed'),
         (adding("def test_more():\n    pytest.importorskip('numpy')"), "", 'needs "numpy"'),
-        ({"common/conftest.py": "import numpy\n"}, "", "No module named 'numpy'"),
+        ({"common/conftest.py": "import numpy\n"}, "", 'needs "numpy"'),
         ({"common/conftest.py": "def pytest_collection_modifyitems():\n    1 / 0\n"}, "", "broke: ZeroDivisionError"),
         (adding(FIXTURE), "", 'the attempt cannot start "test_cache.py::test_more": KeyError'),
         (adding(SET_UP), "", 'the attempt cannot start "test_cache.py::T::test_more": KeyError'),
@@ -307,9 +308,11 @@ def test_a_project_builds_to_the_same_digest_and_its_bundle_runs_by_hand(cases, 
     assert (record["schema"], record["form"], record["digest"]) == (2, "project", again["digest"])
     zipfile.ZipFile(tmp_path / "site/cases/FA-301/FA-301.zip").extractall(tmp_path)
     bundle = tmp_path / "FA-301"
-    lines = [line.strip() for line in (bundle / "README.md").read_text().split("\n") if "-m pytest" in line]
-    ran = [subprocess.run(line.replace("python3", sys.executable), shell=True, cwd=bundle) for line in lines]
-    assert [done.returncode for done in ran] == [1, 1, 0]
+    lines = [line for line in (bundle / "README.md").read_text().split("\n") if line.startswith("    ")]
+    plain = {"PATH": f"{os.path.dirname(os.path.realpath(sys.executable))}:{os.defpath}", "TZ": "Asia/Tokyo"}
+    plain |= {name: value for name, value in os.environ.items() if name.startswith("PIP_")}
+    ran = [subprocess.run(line, shell=True, cwd=bundle, env=plain) for line in lines[:3]]
+    assert [done.returncode for done in ran] == [0, 0, 1]
     assert (bundle / "failure/cache.py").read_bytes() == (cases / "caches/stale-read/failure/cache.py").read_bytes()
 
 

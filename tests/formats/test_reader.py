@@ -53,7 +53,7 @@ def test_values_come_back_as_they_were_written(start):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (FIRST | {"schema": 3}, "has schema 3, and this release reads up to 2"),
+        (FIRST | {"schema": 4}, "has schema 4, and this release reads up to 3"),
         (FIRST | {"title": 7}, "Expected `str`, got `int` - at `$.title`"),
         (FIRST | {"form": "project"}, "at `$.form`"),
         (FIRST | {"links": []}, "its schema has no field `$.links`"),

@@ -19,8 +19,11 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
+from failmap.ecosystems.node import packages as npm
+from failmap.ecosystems.python.packages import NamedPackages
+from failmap.ecosystems.tools import Tool
 from failmap.model.problems import FailmapError
-from failmap.sandbox.jobs import Job, Outcome, Requirements, python_job
+from failmap.sandbox.jobs import Job, Outcome, python_job
 from failmap.sandbox.local import LocalRunner
 from failmap.sandbox.runners import open_runner
 from support import (
@@ -180,9 +183,9 @@ def test_programs_are_confined_on_the_workers(shared, tmp_path):
     assert "PermissionError" in outcome.errors
 
 
-PYTEST = python_job("import os, pytest; print(os.getppid())", requires=Requirements("pypi"))
-GCC = Job({}, ("sh", "-c", "gcc --version && echo $PPID"), tools=("gcc",))
-NODE = Job({}, ("node", "-p", "require('ms') && process.ppid"), requires=Requirements("npm", ("ms@2.1.3",)))
+PYTEST = python_job("import os, pytest; print(os.getppid())", needs=(NamedPackages(),))
+GCC = Job({}, ("sh", "-c", "gcc --version && echo $PPID"), needs=(Tool("gcc"),))
+NODE = Job({}, ("node", "-p", "require('ms') && process.ppid"), needs=(npm.NamedPackages(("ms@2.1.3",)), Tool("node")))
 
 
 @needs_tools("gcc", "node", "npm")
@@ -234,7 +237,7 @@ def test_an_unconfined_client_has_its_own_cache_keys_and_says_when_it_ran_an_ora
         monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
         monkeypatch.setenv("FAILMAP_TOOLCHAINS", str(tool))
         with pytest.raises(FailmapError, match="this machine cannot confine it"):
-            list(runner.run([Job({}, ("own-tool",), tools=("own-tool",))]))
+            list(runner.run([Job({}, ("own-tool",), needs=(Tool("own-tool"),))]))
         list(runner.run([python_job("pass", packages=True)]))
         assert not runner.interpreter.confined
 

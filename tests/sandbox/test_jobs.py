@@ -5,8 +5,9 @@ from contextlib import closing
 import psutil
 import pytest
 
+from failmap.ecosystems.python.packages import NamedPackages
 from failmap.model.problems import FailmapError
-from failmap.sandbox.jobs import Job, Requirements, python_job
+from failmap.sandbox.jobs import Job, python_job
 from failmap.sandbox.local import LocalRunner
 from failmap.sandbox.pool import IDLE_PER_THREAD
 
@@ -62,7 +63,7 @@ def test_few_servers_stay_idle():
 
 def test_pytest_comes_without_failmap_s_other_packages(runner):
     source = "import importlib.util as u, pytest\nprint(pytest.__version__, u.find_spec('yaml'), u.find_spec('jinja2'))"
-    job = python_job(source, requires=Requirements("pypi"), warm_up="import pytest")
+    job = python_job(source, needs=(NamedPackages(),), warm_up="import pytest")
     [outcome] = runner.run([job])
     assert outcome.output == f"{pytest.__version__} None None", outcome.errors
     assert runner.prepare(job)["pytest"] == pytest.__version__

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from failmap.sandbox.process import ToolFailed, run_tool, run_tool_bytes
+from failmap.process import ToolFailed, run_tool, run_tool_bytes
 
 
 def test_a_tool_gets_input_and_variables_and_gives_bytes():

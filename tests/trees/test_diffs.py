@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 from failmap.trees.diffs import tree_diff, tree_hash
+from failmap.trees.tree import Tree
 from support import snapshot, write_files
 
 PATHS = ["a.py", "a/b.py", "a-b.py", "B.txt", "é/z.py", "two words.txt"]
@@ -31,15 +32,22 @@ def test_a_tree_s_hash_is_that_of_its_sha256sum_listing(tmp_path, seed):
 def test_git_turns_one_tree_into_the_other_with_their_diff(tmp_path, seed):
     rng = random.Random(seed)
     old, new = random_tree(rng), random_tree(rng)
-    subprocess.run(["git", "apply"], input=tree_diff(old, new).encode(), cwd=write_files(tmp_path, old), check=True)
+    subprocess.run(
+        ["git", "apply"],
+        input=tree_diff(Tree.of(old), Tree.of(new)).encode(),
+        cwd=write_files(tmp_path, old),
+        check=True,
+    )
     assert snapshot(tmp_path) == new
 
 
 def test_a_file_that_is_not_text_is_only_named():
-    assert tree_diff({"x.bin": b"\xff"}, {"x.bin": b"\xfe"}).endswith("\nBinary files a/x.bin and b/x.bin differ\n")
+    assert tree_diff(Tree.of({"x.bin": b"\xff"}), Tree.of({"x.bin": b"\xfe"})).endswith(
+        "\nBinary files a/x.bin and b/x.bin differ\n"
+    )
 
 
 def test_a_change_amid_repetitive_lines_is_one_short_hunk():
     old, new = (b"x += 1\n" * 2500 + middle + b"x += 1\n" * 2500 for middle in (b"old\n", b"new\n"))
-    lines = tree_diff({"a.py": old}, {"a.py": new}).splitlines()
+    lines = tree_diff(Tree.of({"a.py": old}), Tree.of({"a.py": new})).splitlines()
     assert lines[3:] == ["@@ -2498,7 +2498,7 @@", *[" x += 1"] * 3, "-old", "+new", *[" x += 1"] * 3]

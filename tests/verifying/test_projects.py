@@ -79,7 +79,7 @@ def test_a_strangers_packages_are_installed_only_when_asked(bundle, runner, monk
     prepared = []
 
     def prepare(job):
-        prepared.append(job.requires.packages)
+        prepared.append(job.needs[0].packages)
         raise FailmapError(Problem("the registry is out of reach"))
 
     monkeypatch.setattr(runner, "prepare", prepare)

@@ -4,7 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from failmap.archive.folder import Folder
@@ -12,11 +12,12 @@ from failmap.archive.formats import ArchiveFile, RetiredFile, TopicFile
 from failmap.archive.listing import FolderListing, list_family, list_folder
 from failmap.archive.notices import family_notices, unread_files
 from failmap.archive.pages import read_pages, title_from_name
+from failmap.archive.repositories import REPOSITORIES, ListedRepository, read_repositories
 from failmap.archive.rules import valid_splits
-from failmap.archive.text import read_bytes
 from failmap.archive.validation import E, read_file
 from failmap.model.archive import Page, Retirement, Settings, Topic, slug
 from failmap.model.problems import FailmapError, Problem, did_you_mean
+from failmap.model.reading import read_bytes
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Archive:
     retired: tuple[Retirement, ...] = ()
     pages: tuple[Page, ...] = ()
     notices: tuple[str, ...] = ()  # sentences for the curator, which stop nothing
+    repositories: dict[str, ListedRepository] = field(default_factory=dict)
 
     def select(self, names: Iterable[str]) -> list[Folder]:
         """The families that the names mean.
@@ -70,11 +72,12 @@ def require_archive(cases: str | os.PathLike[str]) -> None:
         raise FailmapError(Problem("there is no archive folder here", hint, str(cases)))
 
 
-def open_archive(cases: str | os.PathLike[str]) -> Archive:
+def open_archive(cases: str | os.PathLike[str], cache: str | os.PathLike[str] | None = None) -> Archive:
     """Read an archive's settings, and find its topics and families.
 
     Args:
         cases: The archive's folder.
+        cache: The private cache, for copies of repositories. Default: .failmap beside the archive.
 
     Returns:
         The archive, with any mistakes in its `problems`.
@@ -85,7 +88,8 @@ def open_archive(cases: str | os.PathLike[str]) -> Archive:
     require_archive(cases)
     path = Path(cases)
     problems: list[Problem] = []
-    top = list_folder(str(path), ("archive.yaml", "retired.yaml", "members.yaml"), problems)
+    top = list_folder(str(path), ("archive.yaml", "retired.yaml", "members.yaml", REPOSITORIES), problems)
+    repositories = _repositories(top, os.path.abspath(cache or path.absolute().parent / ".failmap"), problems)
     notices = list(unread_files(top))
     settings = _settings(_optional_file(ArchiveFile, top, "archive.yaml", problems))
     topics: dict[str, Topic] = {}
@@ -100,13 +104,15 @@ def open_archive(cases: str | os.PathLike[str]) -> Archive:
             continue
         notices += unread_files(listing)
         topic = _topic(unicodedata.normalize("NFC", on_disk), listing, problems)
-        if families := _families(topic, listing, problems, notices):
+        if families := _families(topic, listing, repositories, problems, notices):
             topics[topic.name] = topic
             folders += families
             problems += _claim_urls(topic, listing, urls)
     retired = _retired(_optional_file(RetiredFile, top, "retired.yaml", problems), settings)
     pages = read_pages(path, problems, notices)
-    return Archive(path, settings, topics, tuple(folders), tuple(problems), retired, pages, tuple(notices))
+    return Archive(
+        path, settings, topics, tuple(folders), tuple(problems), retired, pages, tuple(notices), repositories
+    )
 
 
 def whole_id(text: str, settings: Settings) -> str:
@@ -126,6 +132,16 @@ def _optional_file(kind: type[E], listing: FolderListing, name: str, problems: l
     except FailmapError as error:
         problems += error.problems
         return read_file(kind, b"", path, problems)
+
+
+def _repositories(top: FolderListing, cache: str, problems: list[Problem]) -> dict[str, ListedRepository]:
+    if REPOSITORIES in top.files:
+        path = os.path.join(top.path, top.files[REPOSITORIES])
+        try:
+            return read_repositories(read_bytes(path), path, cache, problems)
+        except FailmapError as error:
+            problems += error.problems
+    return {}
 
 
 def _settings(file: ArchiveFile) -> Settings:
@@ -154,13 +170,19 @@ def _topic(name: str, listing: FolderListing, problems: list[Problem]) -> Topic:
     return Topic(name, file.title or title_from_name(name), file.why, file.scope, tuple(earlier.values()))
 
 
-def _families(topic: Topic, listing: FolderListing, problems: list[Problem], notices: list[str]) -> list[Folder]:
+def _families(
+    topic: Topic,
+    listing: FolderListing,
+    repositories: dict[str, ListedRepository],
+    problems: list[Problem],
+    notices: list[str],
+) -> list[Folder]:
     folders = []
     for on_disk in listing.folders:
         inside = list_family(os.path.join(listing.path, on_disk), problems)
         if inside.files:
             name = f"{topic.name}/{unicodedata.normalize('NFC', on_disk)}"
-            folders.append(Folder(name, topic, inside.path, inside.files))
+            folders.append(Folder(name, topic, inside.path, inside.files, repositories))
             notices += family_notices(folders[-1], inside)
             continue
         notices += unread_files(inside)

@@ -3,14 +3,15 @@
 import hashlib
 import os
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from failmap.archive.listing import STRAY_FOLDER, list_family, list_folder
-from failmap.archive.text import read_bytes
+from failmap.archive.listing import ENVIRONMENT, STRAY_FOLDER, list_family, list_folder
+from failmap.archive.repositories import ListedRepository
 from failmap.archive.yaml_tree import Node, parse
 from failmap.model.archive import Settings, Topic
 from failmap.model.decoding import decode, decode_python
 from failmap.model.problems import FailmapError, Problem
+from failmap.model.reading import read_bytes
 from failmap.trees.folders import read_tree
 
 RETIRED_PREFIX = "_retired-"
@@ -28,6 +29,7 @@ class Folder:
     topic: Topic
     path: str
     files: dict[str, str]  # its own files and trees: the standard name -> the name on disk
+    repositories: dict[str, ListedRepository] = field(default_factory=dict, repr=False)  # the archive's
 
     def read(self) -> dict[str, bytes]:
         """Everything that loading the family needs.
@@ -93,7 +95,7 @@ class Folder:
         for on_disk in (prefix + spelling for prefix in ("", RETIRED_PREFIX) for spelling in spellings):
             path = os.path.join(os.path.dirname(self.path), on_disk)
             if "case.yaml" in (files := list_family(path, []).files):
-                return Folder(f"{self.topic.name}/{name}", self.topic, path, files)
+                return Folder(f"{self.topic.name}/{name}", self.topic, path, files, self.repositories)
         return None
 
     def ancestors(self) -> list["Folder"]:
@@ -123,6 +125,8 @@ def fingerprint(folder: Folder, contents: dict[str, bytes], settings: Settings) 
     """A hash of everything that loading the family reads. `contents` is what `folder.read()` gave."""
     context = (folder.name, folder.topic, sorted(folder.files.items()), settings.id_prefix, settings.license)
     hashed = hashlib.sha256(ascii(context).encode())
+    if ENVIRONMENT in contents:
+        hashed.update(ascii([(each.name, each.url, each.clone) for each in folder.repositories.values()]).encode())
     for name, data in sorted(contents.items()):
         hashed.update(f"\0{name!a}\0{len(data)}\0".encode())
         hashed.update(data)

@@ -5,7 +5,7 @@
 
 from typing import Annotated, Any
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from failmap.archive import rules
 from failmap.archive.validation import Required, Rule, YamlMapping
@@ -42,6 +42,8 @@ Tool = Annotated[str, Rule(rules.tool_name, "Write the program's name alone, suc
 Language = Annotated[str, Rule(rules.language_name, "Write one word, such as python, javascript, c or java.")]
 IdPrefix = Annotated[str, Rule(rules.id_prefix, "Use ASCII letters and digits, such as FA.")]
 BaseUrl = Annotated[str, Rule(rules.normal_base_url, "Give the address at which the site's home page will be.")]
+CommitHash = Annotated[str, Rule(rules.commit_hash, "`git rev-parse` gives it.")]
+PublicUrl = Annotated[str, Rule(rules.public_address, "Give the address of its page. A private one goes in `clone`.")]
 PublicKey = Annotated[str, Rule(rules.public_key, "Remove the entry, and invite the member again.")]
 
 
@@ -76,6 +78,25 @@ class LinkEntry(YamlMapping, kw_only=True):
 
     title: Annotated[Line, Required("Say what the link leads to."), _about("The link's text.", pattern=r"\S")]
     url: Annotated[Url, Required("Give its address."), _about("A web address.", pattern="^[Hh][Tt][Tt][Pp][Ss]?://")]
+
+
+class SourceEntry(YamlMapping, kw_only=True):
+    """The commits that a family's versions are."""
+
+    repository: Annotated[
+        Line, Required("Name an entry of repositories.yaml."), _about("Its name in repositories.yaml.")
+    ]
+    commits: Annotated[
+        dict[str, CommitHash],
+        Required("Give the hashes of the failure and the repair."),
+        _about("The full hash of the failure, of the repair, and of any attempt or attempt-NAME."),
+    ]
+    wide_patch: Annotated[
+        bool | None, _about("True if the repair needs changes that other commits made after the failure.")
+    ] = None
+    identity: Annotated[
+        list[Text] | None, _about("How a later import knows the fix, even if it was amended or cherry-picked.")
+    ] = None
 
 
 class CaseFile(YamlMapping, kw_only=True):
@@ -141,6 +162,10 @@ class CaseFile(YamlMapping, kw_only=True):
         list[VariantEntry | None] | Annotated[int, Meta(ge=1, le=MAX_VARIANTS)] | None,
         _about("How many variants there are, or a list with what each one adds. Default: one."),
     ] = None
+    origin: Annotated[SourceEntry | None, _about("For an imported project: its repository and commits.")] = field(
+        default=None,
+        name="source",  # an entry's own `source` is its place in the file
+    )
     tests: Annotated[list[TestName] | None, _about("Project form: the tests of every variant. Default: all.")] = None
     path: Annotated[list[ImportRoot] | None, _about("Project form: import roots. Default: the tree's top.")] = None
     requires: Annotated[list[Text] | None, _about("Project form: packages to install, such as attrs==25.1.0.")] = None
@@ -153,6 +178,28 @@ class CaseFile(YamlMapping, kw_only=True):
         _about("Project form: a shell line that writes JUnit XML to $FAILMAP_REPORT, or TAP to its output."),
     ] = None
     tools: Annotated[list[Tool] | None, _about("Project form: the programs that the command needs.")] = None
+
+
+class EnvironmentFile(YamlMapping, kw_only=True):
+    """`environment.yaml`, which `failmap import git` writes. See `Pins`."""
+
+    date: Annotated[Date, Required("Give the day as of which the packages were resolved.")]
+    toolchain: Line | None = None
+    folder: ImportRoot | None = None
+    local: list[ImportRoot] | None = None
+    version: Line | None = None
+    runner: Line | None = None
+    setup: Text | None = None
+
+
+class RepositoryEntry(YamlMapping, kw_only=True):
+    """An entry of `repositories.yaml`. See `ListedRepository`."""
+
+    url: PublicUrl | None = None
+    clone: Line | None = None
+    python: Line | None = None
+    setup: Text | None = None
+    command: Text | None = None
 
 
 class DrawnVariant(YamlMapping, kw_only=True):

@@ -12,8 +12,9 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from failmap.model.archive import Files
+from failmap.trees.paths import is_prose
+from failmap.trees.tree import Tree
 
-_PROSE = re.compile(r"(.*/)?(CHANGE\w*|NEWS|HISTORY|AUTHORS|.*\.(md|rst|txt))")
 _COMMENT = re.compile(rb"#( |$)|//")
 _ENOUGH_LETTERS = re.compile(rb"(?:\W*+\w){12}")  # a shorter passage, such as three closing braces, is in any code
 
@@ -32,12 +33,12 @@ def code_lines(data: bytes) -> list[bytes]:
     return [line for line in lines if line and not _COMMENT.match(line.lstrip())]
 
 
-def held_changes(trees: list[Files]) -> tuple[HeldChange, ...]:
+def held_changes(trees: list[Tree]) -> tuple[HeldChange, ...]:
     """What the repair changes, given the tree of each version in the story's order."""
     *others, repair = trees
-    changed = [path for path, data in repair.items() if others[0].get(path) != data]
-    known: set[str] = set().union(*map(_passages, {data for tree in others for data in tree.values()}))
-    code = [path for path in changed if not _PROSE.fullmatch(path)] or changed
+    changed = [path for path in others[0].changed_paths(repair) if path in repair]
+    known: set[str] = set().union(*(_passages(data) for tree in others for _, data in tree.read(changed)))
+    code = [path for path in changed if not is_prose(path)] or changed
     changes = (HeldChange(path, tuple(sorted(_passages(repair[path]) - known))) for path in code)
     return tuple(change for change in changes if change.passages)
 

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from failmap.archive.archive import Archive
 from failmap.archive.folder import Folder
 from failmap.archive.formats import MAX_VARIANTS, CaseFile
-from failmap.archive.text import read_bytes
 from failmap.archive.validation import read_file
 from failmap.archive.variants import variant_numbers
 from failmap.model.archive import Retirement
 from failmap.model.decoding import decode_leniently
 from failmap.model.problems import FailmapError, Problem
+from failmap.model.reading import read_bytes
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,8 @@ STRAY_FOLDER = re.compile(r"^[._]|^(node_modules|@eaDir)$|(~|\.bak|\.orig)$")
 ATTEMPT = re.compile(r"attempt(-[a-z0-9][a-z0-9_-]{0,59})?")
 """The name of an attempt's folder, or of its file without `.py`."""
 
-FAMILY_FILES = ("case.yaml", "failure.py", "attempt.py", "repair.py", "oracle.py", "drawn.yaml")
+ENVIRONMENT = "environment.yaml"
+FAMILY_FILES = ("case.yaml", "failure.py", "attempt.py", "repair.py", "oracle.py", "drawn.yaml", ENVIRONMENT)
 
 _LICENSE = re.compile(r"licen[cs]e(\.txt|\.md)?")
 
@@ -78,14 +79,17 @@ def list_family(path: str, problems: list[Problem]) -> FolderListing:
     for name, on_disk in folders.items():
         if is_project and (name in ("common", "failure", "repair") or ATTEMPT.fullmatch(name)):
             found[name] = on_disk
+    if ENVIRONMENT in listing.files:  # it points at commits
+        found |= {name.lower(): name for name in listing.others if _is_attempt_file(name.lower(), ".diff")}
+        found |= {"lock": folders["lock"]} if "lock" in folders else {}
     listing.files |= found
     listing.folders = [name for name in listing.folders if name not in found.values()]
     listing.others = [name for name in listing.others if name not in found.values()]
     return listing
 
 
-def _is_attempt_file(name: str) -> bool:
-    return name.endswith(".py") and bool(ATTEMPT.fullmatch(name.removesuffix(".py")))
+def _is_attempt_file(name: str, ending: str = ".py") -> bool:
+    return name.endswith(ending) and bool(ATTEMPT.fullmatch(name.removesuffix(ending)))
 
 
 def _is_misnamed(on_disk: str, name: str) -> bool:

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from failmap.archive.formats import MembersFile
 from failmap.archive.listing import list_folder
-from failmap.archive.text import read_bytes
 from failmap.archive.validation import read_file
 from failmap.model.problems import FailmapError, Problem
+from failmap.model.reading import read_bytes
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ import re
 from pathlib import Path
 
 from failmap.archive.listing import list_folder
-from failmap.archive.text import read_bytes
 from failmap.model.archive import Page, slug
 from failmap.model.decoding import decode
 from failmap.model.problems import FailmapError, Problem
+from failmap.model.reading import read_bytes
 
 RESERVED = frozenset(
     ("api", "cases", "dataset", "languages", "members", "runtime", "search", "static", "tags", "topics")

@@ -9,12 +9,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from failmap.trees.folders import check_path
-
-_NPM_NAME = r"(@[a-z0-9][\w.-]*/)?[A-Za-z0-9][\w.-]*"
-_NPM_VERSION = r"([~^=]|[<>]=?)?v?(\d+|[xX*])(\.(\d+|[xX*])){0,2}([-+][\w.+-]+)?"
-_NPM_PACKAGE = re.compile(rf"{_NPM_NAME}(@{_NPM_VERSION}(( | - | ?\|\| ?){_NPM_VERSION})*)?", re.ASCII)
-_PACKAGE_FILE = re.compile(r"\.(whl|zip|tar|tgz|tbz|txz|tlz|tar\.(gz|bz2|xz|lz|lzma))($|[^\w.-])", re.IGNORECASE)
+from failmap.trees.paths import check_path
 
 
 def one_line(text: str) -> str:
@@ -112,19 +107,14 @@ def language_name(text: str) -> str:
     return text.lower()
 
 
-def requirement(text: str, language: str) -> str:
-    """A package of the language's registry, perhaps with a version. Never an option, a URL or a path."""
-    from packaging.requirements import InvalidRequirement, Requirement
+def commit_hash(text: str) -> str:
+    if not re.fullmatch(r"[0-9a-fA-F]{40}|[0-9a-fA-F]{64}", text):
+        raise ValueError(f'"{text}" is not the full hash of a commit')
+    return text.lower()
 
-    if language not in ("python", "javascript"):
-        raise ValueError(f"packages are installed for python and javascript only, not for {language}")
-    if language == "javascript":
-        plain = bool(_NPM_PACKAGE.fullmatch(text))
-    else:
-        try:
-            plain = Requirement(text).url is None and not re.search(r"[/\\]|\s-", text)
-        except InvalidRequirement:
-            plain = False
-    if not plain or not text.isprintable() or _PACKAGE_FILE.search(text):  # installers take such a name for a file
-        raise ValueError(f'"{text}" is not the name and version of a package')
-    return text
+
+def public_address(text: str) -> str:
+    """A web address that has no user name or password in it."""
+    if "@" in web_address(text).split("/")[2]:
+        raise ValueError("this address is published, and has a user name or a token in it")
+    return text.rstrip("/")

@@ -70,6 +70,15 @@ def read_file(kind: type[E], data: bytes, path: str, problems: list[Problem]) ->
     return _read_entry(kind, parse(decode(data, path), path), path, problems)
 
 
+def read_entries(kind: type[E], data: bytes, path: str, problems: list[Problem]) -> dict[str, E]:
+    """Read a YAML file that maps any names to entries of one kind. See `read_file`."""
+    top = parse(decode(data, path), path)
+    source = Source(path, top.line, problems)
+    if top.kind != "mapping":
+        source.complain(top.line, "expected names with values here", "Write each as NAME:, with its keys below it.")
+    return {key.text: _read_entry(kind, value, path, problems) for key, value in _pairs(top, source)}
+
+
 @dataclass(frozen=True)
 class _Choice:
     """One of the types that a value may have, taken apart."""
@@ -110,7 +119,7 @@ def _choices(annotation: Any, annotations: tuple[Any, ...]) -> Iterator[_Choice]
 
 @cache
 def _keys(kind: type[YamlMapping]) -> dict[str, _Type]:
-    return {key.name: _Type(key.type) for key in msgspec.structs.fields(kind)}
+    return {key.encode_name: _Type(key.type) for key in msgspec.structs.fields(kind)}
 
 
 class _Mistake(Exception):
@@ -144,7 +153,8 @@ def _read_entry(kind: type[E], node: Node, path: str, problems: list[Problem]) -
             source.missing(name, expected.required.hint)
             source.faulty.add(name)
             values[name] = expected.first.base()
-    entry = kind(**values)
+    attributes = dict(zip(kind.__struct_encode_fields__, kind.__struct_fields__, strict=True))
+    entry = kind(**{attributes[name]: value for name, value in values.items()})
     vars(entry)["source"] = source
     return entry
 

@@ -51,7 +51,7 @@ def audit(
     Raises:
         FailmapError: If there is no such archive or family.
     """
-    archive = open_archive(cases)
+    archive = open_archive(cases, cache)
     names = [families] if isinstance(families, str) else list(families)
     folders = archive.select(names)
     with open_runs(cache, jobs, scheduler) as runs:

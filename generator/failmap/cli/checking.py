@@ -27,7 +27,7 @@ def add_commands(commands: Commands) -> None:
     check.add_argument("--json", action="store_true", help="print every observation and problem as JSON")
     add_jobs(check)
     checkout = command(commands, "checkout", _checkout, "write a version of a family into a folder, to work on it")
-    checkout.add_argument("family", metavar="FAMILY", help="topic/family, or the family's folder")
+    checkout.add_argument("family", metavar="FAMILY_OR_ID", help="topic/family, the family's folder, or a case's ID")
     checkout.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
     checkout.add_argument("--version", default="failure", help="failure (the default), attempt, attempt-NAME or repair")
 
@@ -52,7 +52,7 @@ def _check(options: Namespace) -> int:
 def _checkout(options: Namespace) -> int:
     from failmap.curating.checkout import checkout
 
-    result = checkout(options.family, options.folder, version=options.version, cases=options.cases)
+    result = checkout(options.family, options.folder, version=options.version, cases=options.cases, cache=options.cache)
     say(f"Wrote the {result.version} of {result.family}: {count_of(len(result.files), 'file')}. To run its checks:\n")
     for line in (f"cd {shlex.quote(str(result.folder))}", *result.commands):
         say(f"  {line}")

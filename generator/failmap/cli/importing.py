@@ -1,12 +1,16 @@
 """`import git` and `import quixbugs`."""
 
 from argparse import Namespace
+from dataclasses import asdict
 from pathlib import Path
 
 from failmap.cli.console import notify, progress, report_problems, say
 from failmap.cli.options import Commands, add_jobs, add_unconfined, command
 from failmap.model.problems import Problem
 from failmap.model.text import count_of
+from failmap.model.values import to_json
+
+_FOR_GIT = ("commit", "attempt", "since", "until", "list", "json", "afresh", "requires", "python", "setup", "command")
 
 
 def add_commands(commands: Commands) -> None:
@@ -18,7 +22,14 @@ def add_commands(commands: Commands) -> None:
         "--attempt", action="append", default=[], metavar="COMMIT", help="git: an earlier fix that failed"
     )
     bring.add_argument("--since", metavar="DATE", help="git: import every fix from this day (YYYY-MM-DD) on")
+    bring.add_argument("--until", metavar="DATE", help="git: and up to this day")
+    bring.add_argument("--list", action="store_true", help="git: only say which commits would be tried, and why")
+    bring.add_argument("--json", action="store_true", help="git: print that list as JSON")
+    bring.add_argument("--afresh", action="store_true", help="git: import known fixes again, keeping IDs and prose")
     bring.add_argument("--requires", action="append", default=[], metavar="PACKAGE", help="git: an undeclared package")
+    bring.add_argument("--python", metavar="VERSION", help="git: the interpreter, such as 3.9")
+    bring.add_argument("--setup", metavar="COMMAND", help="git: a shell line to run before the tests")
+    bring.add_argument("--command", metavar="COMMAND", help="git: a shell line that runs the tests")
     bring.add_argument("--topic", help="the topic for the families (default: the repository's name, or quixbugs)")
     add_jobs(bring)
     add_unconfined(bring)
@@ -29,9 +40,11 @@ def _import(options: Namespace) -> int:
     if options.source == "git":
         if (options.commit is None) == (options.since is None) or (options.since and options.attempt):
             options.wrong_usage("give either COMMIT, with any --attempt, or --since DATE")
+        if (options.until and not options.since) or (options.json and not options.list):
+            options.wrong_usage("--until goes with --since, and --json with --list")
         return _import_git(options)
-    if options.commit or options.attempt or options.since or options.requires:
-        options.wrong_usage("COMMIT, --attempt, --since and --requires are for `import git`")
+    if any(getattr(options, name) for name in _FOR_GIT):
+        options.wrong_usage("`import quixbugs` takes only a folder and --topic")
     return _import_quixbugs(options)
 
 
@@ -44,7 +57,13 @@ def _import_git(options: Namespace) -> int:
         options.commit,
         attempts=options.attempt,
         since=options.since,
+        until=options.until,
+        list_only=options.list,
+        afresh=options.afresh,
         requires=options.requires,
+        python=options.python,
+        setup=options.setup,
+        command=options.command,
         topic=options.topic,
         cases=options.cases,
         cache=options.cache,
@@ -52,7 +71,13 @@ def _import_git(options: Namespace) -> int:
         unconfined=options.unconfined,
         progress=progress,
     )
-    notify([] if result.confined else [UNCONFINED])
+    notify([*([] if result.confined else [UNCONFINED]), *result.notices])
+    if options.json:
+        say(to_json(list(map(asdict, result.listed)), indent=2))
+    for each in result.listed if options.list and not options.json else ():
+        say(f"{'try ' if each.tried else 'skip'} {each.commit[:7]} {each.date} {each.subject} [{each.reason}]")
+    if options.list:
+        return 0
     if options.commit and result.omitted:
         [fix] = result.omitted
         hint = "Nothing was written. A fix needs a test that fails before it and passes after it."
@@ -69,7 +94,7 @@ def _import_git(options: Namespace) -> int:
             say(f"{old.commit[:7]} is here already, as {old.family}. Nothing was changed.")
         return 0
     candidates = len(result.imported) + len(result.kept) + len(result.omitted)
-    say(f"Looked at {count_of(result.commits, 'commit')}. Fixes that change code and tests: {candidates:,}.")
+    say(f"Looked at {count_of(result.commits, 'commit')}. Likely fixes: {candidates:,}; --list says why.")
     say(f"Imported: {len(result.imported):,}. Left out: {len(result.omitted):,}. Here already: {len(result.kept):,}.")
     return 0
 

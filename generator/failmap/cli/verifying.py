@@ -11,7 +11,17 @@ from failmap.model.text import count_of
 def add_commands(commands: Commands) -> None:
     verify = command(commands, "verify", _verify, "run a published site or bundle again, and compare", archive=False)
     verify.add_argument("target", metavar="PATH_OR_URL", help="a site, a case's page, its case.json or its bundle")
-    verify.add_argument("--install", action="store_true", help="install the packages that projects require")
+    verify.add_argument(
+        "--install",
+        action="store_true",
+        help="install the packages that projects require, and fetch their repositories",
+    )
+    verify.add_argument(
+        "--repository", type=Path, metavar="PATH", help="a clone that has the commits of imported cases"
+    )
+    verify.add_argument(
+        "--cases", type=Path, metavar="DIR", help="an archive that names their clones (default: cases, if it is there)"
+    )
     verify.add_argument("--records-only", action="store_true", help="leave the pages unread")
     add_unconfined(verify)
     add_jobs(verify)
@@ -36,6 +46,8 @@ def _verify(options: Namespace) -> int:
         jobs=options.jobs,
         unconfined=options.unconfined,
         install=options.install,
+        repository=options.repository,
+        cases=options.cases,
         records_only=options.records_only,
         progress=progress,
         on_command=_show_command,

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any, Literal
 
-from failmap.forms.registry import FORMS
+from failmap.forms.registry import form_of_record
 from failmap.model.records import Executed, Observation, Record, executed, notes
 from failmap.model.values import identity
 
@@ -139,7 +139,7 @@ def _in_both(old: Record, new: Record) -> list[tuple[str, Executed, Executed]]:
 
 def _questions(record: Record) -> dict[str, str]:
     """What each check asks, whatever the answer."""
-    with_values = FORMS[record["form"]].expects_values
+    with_values = form_of_record(record).expects_values
     return {name: identity([row.get("args"), with_values and row["expected"]]) for name, row in _checks(record).items()}
 
 

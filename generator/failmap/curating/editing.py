@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from failmap.archive.text import read_bytes
 from failmap.archive.writing import write_whole
 from failmap.model.decoding import decode
+from failmap.model.reading import read_bytes
 
 _LINE_WITH_COMMENT = re.compile(r"""(?:"(?:[^"\\]|\\.)*"|(?<!\w)'[^']*'|[^"#]|(?<=\S)#)*+(#.*)""")
 

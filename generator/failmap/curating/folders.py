@@ -11,10 +11,10 @@ from failmap.archive.archive import Archive
 from failmap.archive.folder import Folder
 from failmap.archive.json_schema import case_schema
 from failmap.archive.listing import STRAY_FOLDER
-from failmap.archive.text import read_bytes
 from failmap.archive.writing import replacing, write_whole
 from failmap.model.archive import slug
 from failmap.model.problems import FailmapError, Problem
+from failmap.model.reading import read_bytes
 
 SCHEMA_FILE = "case-yaml.schema.json"
 SCHEMA_LINE = f"# yaml-language-server: $schema=../../{SCHEMA_FILE}\n"

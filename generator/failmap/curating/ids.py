@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from failmap.archive.archive import Archive
 from failmap.archive.folder import Folder
 from failmap.archive.formats import MAX_ID, MAX_VARIANTS, CaseFile
-from failmap.archive.text import read_bytes
 from failmap.archive.validation import read_file
 from failmap.archive.yaml_tree import Node, parse
 from failmap.model.decoding import decode_leniently
 from failmap.model.private import is_site_root
 from failmap.model.problems import FailmapError, Problem
+from failmap.model.reading import read_bytes
 from failmap.sandbox.cache import published_ids
 
 BLOCK = 10

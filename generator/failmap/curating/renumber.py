@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from failmap.archive.archive import open_archive
-from failmap.archive.text import read_bytes
 from failmap.archive.variants import variant_entries, variant_numbers
 from failmap.archive.writing import archive_lock, write_whole
 from failmap.archive.yaml_tree import Node
@@ -15,6 +14,7 @@ from failmap.curating.ids import first_free_number, read_case_with_ids
 from failmap.forms.loading import case_ids
 from failmap.model.decoding import document_encoding
 from failmap.model.problems import FailmapError, Problem
+from failmap.model.reading import read_bytes
 
 _YAML_LINE = re.compile("[^\r\n\x85\u2028\u2029]*(?:\r\n|.|$)", re.DOTALL)
 

@@ -11,7 +11,6 @@ from failmap.archive.folder import RETIRED_PREFIX, Folder
 from failmap.archive.formats import CaseFile, RetiredFile
 from failmap.archive.ids import ids_shared_with_others, owner_of
 from failmap.archive.listing import standard_name
-from failmap.archive.text import read_bytes
 from failmap.archive.validation import read_file
 from failmap.archive.writing import archive_lock
 from failmap.archive.yaml_writer import flow
@@ -22,6 +21,7 @@ from failmap.forms.loading import case_ids
 from failmap.model.archive import Retirement
 from failmap.model.decoding import decode_leniently
 from failmap.model.problems import FailmapError, Problem
+from failmap.model.reading import read_bytes
 
 _HEADER = "# IDs that are never given out again. `failmap retire` adds to this file."
 

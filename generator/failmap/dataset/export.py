@@ -77,7 +77,7 @@ def export(
         raise FailmapError(Problem("this folder is a built site", hint, str(out)))
     if members:
         refuse_site(out, cases)
-    archive = open_archive(cases)
+    archive = open_archive(cases, cache)
     if splits is not None:
         try:
             archive = replace(archive, settings=replace(archive.settings, splits=valid_splits(splits)))

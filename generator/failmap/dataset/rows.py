@@ -4,7 +4,7 @@ import json
 
 from failmap.catalog.views import FamilyView
 from failmap.forms.prompts import DatasetRow, PromptStyle
-from failmap.forms.registry import FORMS
+from failmap.forms.registry import form_of_record
 from failmap.model.records import Case
 from failmap.sandbox.cache import pack
 
@@ -30,7 +30,7 @@ def case_rows(case: Case, prompt: PromptStyle = "full") -> list[DatasetRow]:
         "digest": record["digest"],
         "language": record.get("language", "python"),
     }
-    return [DatasetRow(part, shared | own) for part, own in FORMS[record["form"]].rows(case, prompt)]
+    return [DatasetRow(part, shared | own) for part, own in form_of_record(record).rows(case, prompt)]
 
 
 def view_rows(view: FamilyView, prompt: PromptStyle = "full") -> list[DatasetRow]:

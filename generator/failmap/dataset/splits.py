@@ -11,11 +11,11 @@ from collections.abc import Iterator, Mapping
 import msgspec
 
 from failmap.archive.archive import Archive
-from failmap.archive.text import read_bytes
 from failmap.archive.writing import archive_lock, write_whole
 from failmap.formats.sites.placements import Placement, Position, position_of
 from failmap.model.archive import Family
 from failmap.model.problems import FailmapError, Problem
+from failmap.model.reading import read_bytes
 from failmap.proof.archive import Proven
 from failmap.proof.outline import oldest_first, split_groups
 from failmap.sandbox.cache import Cache, archive_key

@@ -1,197 +1,165 @@
-"""Projects in any language, whose tests a shell command runs. JavaScript has a command by default."""
+"""The ecosystem of a plain command: a shell line that runs the tests, and reports in JUnit XML or TAP.
 
-import itertools
-import re
+The other ecosystems start from this one, and replace what their language does differently.
+"""
+
+import posixpath
 import shlex
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import replace
-from importlib import resources
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
 
-from failmap.ecosystems.assertions import sides_in
-from failmap.ecosystems.protocol import Environment
-from failmap.ecosystems.reports import Report, Selection
-from failmap.ecosystems.test_sources import bracketed_lines, find_test
-from failmap.model.archive import Files
-from failmap.model.problems import did_you_mean
-from failmap.sandbox.jobs import Job, Outcome, Requirements, describe_end
+from failmap.ecosystems.protocol import About, Environment, Pins, Request
+from failmap.ecosystems.reports import Report, Selection, selected
+from failmap.ecosystems.tools import Tool
+from failmap.sandbox.jobs import TREE, Job, Outcome, describe_end
+from failmap.sandbox.needs import Machine, Need
 from failmap.sandbox.results import NoResult, Reason
-from failmap.trees.diffs import under
+from failmap.trees.paths import is_test
+from failmap.trees.tree import Tree
 
-if TYPE_CHECKING:
-    from failmap.ecosystems.runner_reports import Entry
+REPORT = "report.xml"
+STARTING_SECONDS = 20  # of CPU time for compiling and starting. A whole run also gets ten times the time for one test.
+BUILDING_SECONDS = 600  # the same, for a whole repository
 
-STARTING_SECONDS = 20  # of CPU time for compiling and starting. A whole run also gets ten times the family's `seconds`.
-LONGEST_TEXT = 2000
-
-_REPORT = "report.xml"
-_SHELL = f'export FAILMAP_REPORT="$PWD/{_REPORT}"; cd tree && eval "$1"'
-_NODE_TEST = 'node --test --test-reporter=../reporter.mjs --test-reporter-destination="$FAILMAP_REPORT"'
-_NODE_REPORTER = resources.files("failmap.ecosystems.node").joinpath("reporter.mjs").read_bytes()
-
-# What differs from run to run: the scratch folder, colours and durations.
-_UNSTABLE = re.compile(r"(?:file://)?(?:/[\w.-]+)*?/failmap-\w+/scratch/(?:tree/)?|\x1b\[[\d;]*m| \([\d.]+ ?m?s\)")
-# And the digits of an address: in C, one in the part of memory that Linux hands out; in Java, an object's default name.
-_ADDRESS = re.compile(r"(?<=\b0x)[5-9a-f][0-9a-f]{11}\b|(?<=\w@)[0-9a-f]{6,8}\b")
-_MISSING = re.compile(
-    r"Cannot find (?:module|package) '([^.'/][^']*)'|(?:NoClassDefFoundError|ClassNotFoundException): (\S+)"
-)
-_REFUSED = re.compile(r".*(?:E(?:ACCES|PERM)\b|Permission denied|Operation not permitted|out of memory|OutOfMemory).*")
-_PLACE = re.compile(r"(?<![\w./@-])([\w./@-]{1,200}\.\w{1,8})(?::| line |\()(\d{1,7})")
+_MOST_USERS = 20  # files of tests that are run because they mention a changed file
+_SHELL = f'export FAILMAP_REPORT="$PWD/{REPORT}"; cd "$1" && eval "$2"'
 
 
 class Command:
-    """A `ProjectRunner`."""
+    """An `Ecosystem`."""
 
-    can_run_alone = False
+    runs_tests_alone = False
 
-    def job(self, environment: Environment, tree: Files, selection: Selection) -> Job:
-        is_node = environment.language == "javascript"
-        line = environment.command or f"{_NODE_TEST} {shlex.join(_test_files(selection.tests))}"
-        seconds = STARTING_SECONDS + 10 * selection.seconds
+    def __init__(self, language: str) -> None:
+        self.language = language
+
+    def needs(self, environment: Environment, tree: Tree) -> tuple[Need, ...]:
+        """The tools and packages of a job."""
+        return tuple(map(Tool, environment.tools))
+
+    def has_runner(self, environment: Environment) -> bool:
+        return False
+
+    def job(self, environment: Environment, tree: Tree, selection: Selection) -> Job:
+        return self.shell_job(environment, tree, selection, environment.command or "false")
+
+    def shell_job(self, environment: Environment, tree: Tree, selection: Selection, line: str) -> Job:
+        """A job that runs the environment's setup and then a shell line, in the project's folder."""
+        pins = environment.pins
+        if pins and pins.setup:
+            line = f"({pins.setup}\n) >&2 && {line}"
         return Job(
-            files=under(tree, "tree") | ({} if environment.command else {"reporter.mjs": _NODE_REPORTER}),
-            command=("sh", "-c", _SHELL, "sh", line),
-            environment={"NO_COLOR": "1"},
-            cpu_seconds=seconds,
+            files={},
+            tree=tree,
+            command=("sh", "-c", _SHELL, "sh", posixpath.join(TREE, pins.folder if pins else ""), line),
+            environment={"NO_COLOR": "1", **({"LC_ALL": "C.UTF-8"} if pins else {})},
+            cpu_seconds=(BUILDING_SECONDS if pins else STARTING_SECONDS) + 10 * selection.seconds,
             idle_seconds=5 * selection.seconds,
-            requires=Requirements("npm", environment.requires) if environment.requires else None,
-            tools=tuple(dict.fromkeys([*(["node"] if is_node else []), *environment.tools])),
+            needs=self.needs(environment, tree),
+            loopback=True,
+            large=pins is not None,
             whole_output=True,
-            results=(_REPORT,),
+            results=(REPORT,),
         )
 
     def reports(
-        self, environment: Environment, tree: Files, tests: tuple[str, ...], job: Job, outcome: Outcome
+        self, environment: Environment, tree: Tree, tests: tuple[str, ...], job: Job, outcome: Outcome
     ) -> list[Report]:
-        from failmap.ecosystems.runner_reports import read_junit, read_tap  # slow to import, and seldom needed
-
         if outcome.limit:
             hint = (
                 "Only the runner can say which test that was. Give it a time limit for each test, or raise `seconds`."
             )
             raise NoResult(describe_end(outcome, job), Reason.TIME, hint=hint)
-        written = outcome.results.get(_REPORT)
-        entries = read_junit(written) if written else read_tap(outcome.output)
-        if entries is None or (outcome.exit_code and all(entry.status in ("passed", "skipped") for entry in entries)):
-            raise _no_report(outcome, tree)
-        # Runners take files in any order, and allow two tests one name.
-        reports = _numbered([_report(entry, tree) for entry in entries])
-        reports.sort(key=lambda report: report.test.partition("::")[0] if "::" in report.test else "")
-        return _selected(reports, tests)
+        reports = self.read_reports(environment, tree, outcome)
+        reports.sort(
+            key=lambda report: report.test.partition("::")[0] if "::" in report.test else ""
+        )  # files run in any order
+        return selected(reports, tests, strict=environment.pins is None)
+
+    def read_reports(self, environment: Environment, tree: Tree, outcome: Outcome) -> list[Report]:
+        """Every test that a finished run reported. Raises NoResult if the run failed as a whole."""
+        from failmap.ecosystems.runner_output import read_output  # slow to import, and seldom needed
+
+        return read_output(outcome, outcome.results.get(REPORT), tree)
 
     def commands(self, environment: Environment, tests: tuple[str, ...]) -> tuple[list[str], str]:
-        install = shlex.join(
-            ["npm", "install", "--no-save", "--ignore-scripts", "--prefix", ".", *environment.requires]
+        return [], self.by_hand(environment, environment.command or "")
+
+    def by_hand(self, environment: Environment, line: str, *settings: str) -> str:
+        """A test command as a person runs it at the top of the tree, with these variables set."""
+        pins = environment.pins or Pins("")
+        report = ["FAILMAP_REPORT=/dev/stdout"] if "FAILMAP_REPORT" in line else []
+        locale = "C.UTF-8" if environment.pins else "C"
+        steps = [" ".join([f"export LC_ALL={locale} TZ=UTC", *settings, *report])]
+        steps += [f"cd {shlex.quote(pins.folder)}"] if pins.folder else []
+        steps += [f"({pins.setup})"] if pins.setup else []
+        return " && ".join([*steps, line])
+
+    def check_requirement(self, text: str) -> None:
+        raise ValueError(f"packages cannot be installed by name for {self.language}")
+
+    def check_pins(self, pins: Pins) -> None:
+        if pins.lock:
+            raise ValueError(f"{self.language} has no use for {', '.join(pins.lock)}")
+
+    def packages(self, environment: Environment, tree: Tree) -> dict[str, str]:
+        return {}
+
+    def runner_settings(self, tree: Tree, path: str) -> object:
+        return None
+
+    def with_tests_of(self, tree: Tree, repair: Tree) -> Tree:
+        return tree.taking(
+            repair, [path for path in tree.changed_paths(repair) if not self.has_same_tests(tree, repair, path)]
         )
-        line = environment.command or shlex.join(["node", "--test", *_test_files(tests)])
-        if "FAILMAP_REPORT" in line:
-            line = f"export FAILMAP_REPORT=/dev/stdout; {line}"  # or the reader would see no result
-        if environment.requires:
-            line = f'export PATH="$PWD/node_modules/.bin:$PATH"; {line}'
-        return [install] if environment.requires else [], line
+
+    def has_same_tests(self, tree: Tree, other: Tree, path: str) -> bool:
+        return not is_test(path) and self.runner_settings(tree, path) == self.runner_settings(other, path)
+
+    def is_source(self, path: str) -> bool:
+        return False
+
+    def holds_tests(self, path: str, content: bytes) -> bool:
+        """Whether the runner would find tests in one of the tests' source files, which may be a mere helper."""
+        return True
+
+    def about(self, tree: Tree) -> About:
+        return About()
+
+    def selections(self, before: Tree, after: Tree) -> Iterator[tuple[str, ...]]:
+        """The changed files of tests, and then those that mention another changed file, or its folder."""
+        changed = [path for path in before.changed_paths(after) if path in after]
+        if own := self.test_files(after, changed):
+            yield tuple(own)
+        helpers = [path for path in changed if is_test(path) and path not in own]
+        used = helpers or ([] if own else list(filter(self.is_source, changed)))
+        if not used:
+            return
+        others = self.test_files(after, [path for path in after if path not in own])
+        # Search for each file's own name first, and then for the folders that hold it.
+        names = [[posixpath.splitext(part)[0].encode() for part in reversed(path.split("/"))] for path in used]
+        for depth in range(max(map(len, names))):
+            words = {parts[depth] for parts in names if depth < len(parts)}
+            if users := [path for path, content in others.items() if any(word in content for word in words)]:
+                users.sort(key=lambda path: not any(word in path.encode(errors="replace") for word in words))
+                yield tuple(users[:_MOST_USERS])
+                return
+        yield tuple(others)[:_MOST_USERS]
+
+    def test_files(self, tree: Tree, paths: list[str]) -> dict[str, bytes]:
+        """Those of the files that hold tests, with their content."""
+        candidates = (path for path in paths if is_test(path) and self.is_source(path))
+        return {path: content for path, content in tree.read(candidates) if self.holds_tests(path, content)}
+
+    def toolchains(self, request: Request) -> Sequence[str]:
+        return [""]
+
+    def resolve(self, request: Request, machine: Machine) -> Environment:
+        return Environment(self.language, pins=Pins(request.date))
 
 
-def _test_files(tests: tuple[str, ...]) -> list[str]:
-    return list(dict.fromkeys(test.partition("::")[0] for test in tests))
-
-
-def _stable(text: str) -> str:
-    return _ADDRESS.sub("…", _UNSTABLE.sub("", text[: 20 * LONGEST_TEXT]))
-
-
-def _report(entry: "Entry", tree: Files) -> Report:
-    name = _stable(entry.name)[:LONGEST_TEXT]
-    if entry.status in ("passed", "skipped"):
-        return Report(name, entry.status)
-    said, details = _stable(entry.message).strip(), _stable(entry.details)
-    given = entry.properties
-    sides: tuple[str | None, str | None]
-    if "left" in given:
-        sides = _stable(given["left"]), _stable(given["right"]) if "right" in given else None
-    else:
-        sides = sides_in(said[:LONGEST_TEXT], details) or (None, None)
-    left, right = (side and side[:LONGEST_TEXT] for side in sides)
-    opening = _opening(said)
-    message = opening if not entry.kind or opening.startswith(entry.kind) else f"{entry.kind}: {opening}"
-    places = list(_places(f"{said}\n{details}", tree))
-    file, line = places[0] if places else ("", 0)
-    in_test = _deciding_place(places, name, tree)
-    missing, refused = _MISSING.search(f"{entry.kind}: {said}"), _REFUSED.match(opening)
-    return Report(
-        test=name,
-        status=entry.status,
-        message=message or None,
-        statement=in_test and bracketed_lines(tree[in_test[0]], in_test[1]).strip(),
-        left=left,
-        right=right,
-        exception=entry.kind or None,
-        file=file,
-        line=line,
-        missing=missing and (missing[1] or missing[2]),
-        refused=refused[0] if refused and left is None else None,
-    )
-
-
-def _deciding_place(places: list[tuple[str, int]], name: str, tree: Files) -> tuple[str, int] | None:
-    """The first in a file of tests, unless that is in a helper and the stack also has a line of the test itself."""
-    in_tests = [place for place in places if "test" in place[0].lower() or "spec" in place[0].lower()]
-    if len(set(in_tests)) > 1 and (test := find_test(tree, name)):
-        own_lines = range(test.first_line, test.first_line + test.text.count("\n"))
-        in_tests.sort(key=lambda place: place[0] != test.path or place[1] not in own_lines)
-    return next(iter(in_tests), None)
-
-
-def _opening(message: str) -> str:
-    """Its first line, or its first paragraph if that line only opens a bracket."""
-    first = message.partition("\n")[0]
-    if first.endswith(("{", "[")):
-        first = " ".join(message.partition("\n\n")[0].split())
-    return first.removesuffix(":")[:LONGEST_TEXT]
-
-
-def _places(text: str, tree: Files) -> Iterator[tuple[str, int]]:
-    """The files of the tree that a stack trace or a compiler names, with their lines. Java omits the folders."""
-    for name, line in itertools.islice(_PLACE.findall(text), 200):
-        name = name.removeprefix("./")
-        if path := name if name in tree else next((path for path in tree if path.endswith(f"/{name}")), None):
-            yield path, int(line)
-
-
-def _numbered(reports: list[Report]) -> list[Report]:
-    seen: Counter[str] = Counter()
-    for index, report in enumerate(reports):
-        seen[report.test] += 1
-        if seen[report.test] > 1:
-            reports[index] = replace(report, test=f"{report.test} ({seen[report.test]})")
-    return reports
-
-
-def _selected(reports: list[Report], tests: tuple[str, ...]) -> list[Report]:
-    """The reports of the named tests, files and suites, and of any file that holds one and could not be loaded."""
-
-    def holds(outer: str, inner: str) -> bool:
-        return f"{inner}::".startswith(f"{outer}::")
-
-    def belongs(report: Report, test: str) -> bool:
-        return holds(test, report.test) or (report.status == "error" and holds(report.test, test))
-
-    for test in tests:
-        if not any(belongs(report, test) for report in reports):
-            hint = did_you_mean(test, (report.test for report in reports), "Name tests as `failmap check` shows them.")
-            raise NoResult(f'has no test "{test}"', hint=hint)
-    return [report for report in reports if not tests or any(belongs(report, test) for test in tests)]
-
-
-def _no_report(outcome: Outcome, tree: Files) -> NoResult:
-    """Most often the code did not compile."""
-    errors = re.sub(r"(?<![\w./-])tree/", "", outcome.errors)  # what is left of a path in the scratch folder
-    lines = _stable(f"{errors}\n{outcome.output[-4000:]}").strip().split("\n")
-    said = next((line for line in lines if re.search(r"\berror\b|not found", line, re.IGNORECASE)), lines[-1]).strip()
-    file, line = next(_places(said, tree), ("", 0))
-    hint = (
-        "Code that does not compile, or a crash outside any test, proves nothing. `failmap checkout` lets you try it."
-    )
-    message = f"reported no failing test, and its command exited with {outcome.exit_code}: {said[:300]}"
-    return NoResult(message.removesuffix(": "), Reason.CRASHED, hint=hint, file=file, line=line)
+def nearest_folder(tree: Tree, paths: Sequence[str], manifests: Sequence[str]) -> str:
+    """The innermost folder that holds all the paths and has one of the manifests. It is empty for the tree's top."""
+    folder = posixpath.commonpath([posixpath.dirname(path) for path in paths]) if paths else ""
+    while folder and (is_test(f"{folder}/x") or not any(f"{folder}/{name}" in tree for name in manifests)):
+        folder = posixpath.dirname(folder)
+    return folder

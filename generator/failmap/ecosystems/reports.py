@@ -1,11 +1,11 @@
-"""What a test runner says of a run, in the same terms for every language."""
+"""What a test runner is asked to run, and what it says of each test, in the same terms for every language."""
 
-from dataclasses import dataclass
-from typing import Literal, Protocol
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import Literal
 
-from failmap.ecosystems.protocol import Environment
-from failmap.model.archive import Files
-from failmap.sandbox.jobs import Job, Outcome
+from failmap.model.problems import did_you_mean
+from failmap.sandbox.results import NoResult
 
 Status = Literal["passed", "failed", "timeout", "skipped", "error"]
 """An "error" is a test that could not be collected or set up, or that our environment broke. It proves nothing."""
@@ -13,14 +13,14 @@ Status = Literal["passed", "failed", "timeout", "skipped", "error"]
 
 @dataclass(frozen=True)
 class Report:
-    """One test, or one file that could not be collected. No text holds a scratch path, a duration or an address."""
+    """One test, or one file that could not be loaded. No text holds a scratch path, a duration or an address."""
 
     test: str
     status: Status
     message: str | None = None
     statement: str | None = None  # the one in the test that decided it
-    left: str | None = None  # the two sides of that assertion
-    right: str | None = None
+    actual: str | None = None  # the left and the right side of that assertion
+    expected: str | None = None
     exception: str | None = None  # its class
     file: str = ""  # where it was raised, within the tree
     line: int = 0
@@ -32,24 +32,68 @@ class Report:
 class Selection:
     """Which tests to run, and how."""
 
-    tests: tuple[str, ...] = ()  # none means all
+    tests: tuple[str, ...] = ()  # names of tests, or their first parts, such as files; none means all
     first_failure: bool = False  # stop at the first test that does not pass
     alone: bool = False  # give each test a process of its own, and watch for refusals that the code catches
     seconds: float = 2.0  # of CPU time for one test
 
 
-class ProjectRunner(Protocol):
-    """How one language's tests are run."""
+def includes(outer: str, inner: str) -> bool:
+    """Whether one name is another, or is its file or its suite."""
+    return f"{inner}::".startswith(f"{outer}::")
 
-    can_run_alone: bool
-    """Whether it heeds `Selection.alone`."""
 
-    def job(self, environment: Environment, tree: Files, selection: Selection) -> Job: ...
+def files_of(tests: tuple[str, ...]) -> list[str]:
+    """The first part of each name, which with most runners is the test's file."""
+    return list(dict.fromkeys(test.partition("::")[0] for test in tests))
 
-    def reports(
-        self, environment: Environment, tree: Files, tests: tuple[str, ...], job: Job, outcome: Outcome
-    ) -> list[Report]:
-        """Of the tests that the job was made for. Raises NoResult if the whole run failed, as at a compile error."""
 
-    def commands(self, environment: Environment, tests: tuple[str, ...]) -> tuple[list[str], str]:
-        """For running the tests by hand at the top of a tree: any lines that install packages, and the command."""
+def numbered(reports: list[Report]) -> list[Report]:
+    """Tell apart the tests that share a name. The second becomes "name (2)"."""
+    seen: Counter[str] = Counter()
+    distinct = []
+    for report in reports:
+        seen[report.test] += 1
+        distinct.append(
+            replace(report, test=f"{report.test} ({seen[report.test]})") if seen[report.test] > 1 else report
+        )
+    return distinct
+
+
+def selected(reports: list[Report], tests: tuple[str, ...], *, strict: bool) -> list[Report]:
+    """The reports of the named tests, files and suites, and of any file that holds one and could not be loaded.
+
+    Tests that share a name are numbered, and that name selects them all.
+
+    Raises:
+        NoResult: If `strict`, and a name matches nothing.
+    """
+    wanted, matched, chosen = set(tests), set(), []
+    for plain, report in zip(reports, numbered(reports), strict=True):
+        parts = plain.test.split("::")
+        names = wanted & {report.test, *("::".join(parts[:length]) for length in range(1, len(parts) + 1))}
+        if report.status == "error":
+            names |= {test for test in wanted if not report.test or includes(report.test, test)}
+        matched |= names
+        if names or not tests:
+            chosen.append(report)
+    for test in tests if strict else ():
+        if test not in matched:
+            hint = did_you_mean(test, (report.test for report in reports), "Name tests as `failmap check` shows them.")
+            raise NoResult(f'has no test "{test}"', hint=hint)
+    return chosen
+
+
+def failing_to_load(reports: list[Report], tests: tuple[str, ...]) -> list[Report]:
+    """Count a file that the code's own fault keeps from loading as a failure of each test that is named in it.
+
+    A fix's tests often import a name that only the fix has. Where code is compiled, that is no run at all.
+    """
+    expanded = []
+    for report in reports:
+        named = [test for test in tests if test.startswith(f"{report.test}::")]
+        if report.status == "error" and named and not report.missing and not report.refused:
+            expanded += [replace(report, test=test, status="failed") for test in named]
+        else:
+            expanded.append(report)
+    return expanded

@@ -10,11 +10,12 @@ import msgspec
 from failmap.formats.v1 import record as v1
 from failmap.formats.v2 import record as v2
 from failmap.formats.v2.record import RetiredNotice, is_retired
+from failmap.formats.v3 import record as v3
 from failmap.model.problems import FailmapError, Problem
 from failmap.model.records import Held, Record
 from failmap.model.values import MAX_NESTING, nesting
 
-SCHEMAS = {1: v1.SCHEMA, 2: v2.SCHEMA}
+SCHEMAS = {1: v1.SCHEMA, 2: v2.SCHEMA, 3: v3.SCHEMA}
 
 EXTENSIBLE = ("recorded", "audit")
 """Outside the digest, so a later release may add keys to these without a new schema."""

@@ -15,6 +15,7 @@ _END = r"(?!\n)$"  # in Python, `$` alone lets a final newline through
 
 CaseId = Annotated[str, Meta(pattern=rf"^[A-Za-z0-9][A-Za-z0-9_-]*{_END}")]
 Sha256 = Annotated[str, Meta(pattern=rf"^[0-9a-f]{{64}}{_END}")]
+CommitHash = Annotated[str, Meta(pattern=rf"^([0-9a-f]{{40}}|[0-9a-f]{{64}}){_END}")]
 FileName = Annotated[str, Meta(pattern=rf"^[^/\\\x00-\x1f]+{_END}")]
 
 

@@ -49,7 +49,7 @@ def load_family(
         lineage = read_lineage(folder, contents, problems)
     except FailmapError as error:
         problems += error.problems
-        if not is_project:
+        if not is_project and "environment.yaml" not in contents:
             read_programs(folder, contents, None, problems, read_function)
         raise FailmapError(*problems) from None
     if is_whole(lineage):
@@ -81,6 +81,7 @@ def _family(
     problems: list[Problem],
 ) -> Family:
     folder, case = lineage[0].folder, with_inherited(lineage)
+    is_project = is_project or case.origin is not None
     form: FormName = "project" if is_project else "standalone" if _is_standalone(case) else "function"
     _refuse_other_form_of_parent(form, lineage)
     known = len(problems)
@@ -112,7 +113,7 @@ def _family(
     }
     variants = read_variants(lineage[0].case, settings.id_prefix)
     source = FamilySource(folder, contents, lineage, case, drawn, checks_needed, variants, fields, problems)
-    family: Family = FORMS[form].load(source)
+    family: Family = FORMS["repository" if case.origin else form].load(source)
     return family
 
 

@@ -13,10 +13,12 @@ from failmap.forms.prompts import DatasetRow, PromptStyle
 from failmap.forms.sources import FamilySource
 from failmap.model.archive import Family, Files, Variant, Version
 from failmap.model.problems import Problem
-from failmap.model.records import Alone, Case, Code, Observation, ProjectFields, Varies
+from failmap.model.records import Alone, Case, Code, Excerpt, Executed, Observation, ProjectFields, Record, Varies
 from failmap.sandbox.jobs import Job, Outcome
 from failmap.sandbox.results import NoResult
 from failmap.sandbox.runs import Task
+from failmap.trees.git import Repository
+from failmap.trees.tree import Tree
 
 RUN_SETTINGS = "LC_ALL=C TZ=UTC PYTHONHASHSEED=0"
 """What a printed command must set in order to run as the sandbox does. In the C locale, Python uses UTF-8."""
@@ -59,20 +61,17 @@ class Probe:
     read: Callable[[list[Outcome]], list[Findings]]  # for each variant; raises NoResult if the evidence is unsound
 
 
-@dataclass(frozen=True)
-class Excerpt:
-    """A piece of code for a page."""
-
-    text: str
-    path: str | None = None  # of its file, within a project's tree
-    name: str | None = None  # such as "Cache.get"
-    first_line: int = 1
+FindRepository = Callable[[Record], Repository]
+"""Gives the repository that a record points at. Raises FailmapError if it cannot be had."""
 
 
 class Form(ABC, Generic[F, V, C]):
     """One way to write a family, with its own types of family, version and variant."""
 
     family_type: type[F]
+
+    schema = 1
+    """The oldest schema of record that can say one of its cases."""
 
     expects_values: bool
     """Whether a check has an expected value that is the same for every version.
@@ -96,7 +95,7 @@ class Form(ABC, Generic[F, V, C]):
         """Read as much of a family as can be read. Mistakes are added to the source's problems."""
 
     @abstractmethod
-    def restore(self, case: Case) -> F:
+    def restore(self, case: Case, find_repository: FindRepository) -> F:
         """A family of one variant that runs as the published case did. Raises NoResult if the case lacks something."""
 
     def refusals(self, family: F) -> Iterator[str]:
@@ -143,8 +142,12 @@ class Form(ABC, Generic[F, V, C]):
         """The shell line of the family's own that its runs execute, if it has one."""
         return None
 
+    def packages_to_install(self, family: F) -> list[str]:
+        """The packages that the family asks for by name, which `verify` installs only with the user's consent."""
+        return []
+
     @abstractmethod
-    def working_copy(self, family: F, version: V) -> tuple[Files, list[str]]:
+    def working_copy(self, family: F, version: V) -> tuple[Tree, list[str]]:
         """A version's files for working on it by hand, and the shell lines that run the checks of all variants."""
 
     # Recording
@@ -166,7 +169,7 @@ class Form(ABC, Generic[F, V, C]):
         return {}
 
     @abstractmethod
-    def bundle_files(self, family: F, versions: dict[str, Code]) -> Files:
+    def bundle_files(self, family: F, versions: dict[str, Executed]) -> Files:
         """The code in the bundle of a case that shows these versions."""
 
     # Showing a published case

@@ -109,7 +109,7 @@ class Grader:
     ) -> None:
         if draws < 0:
             raise FailmapError(Problem(f"there cannot be {draws} hidden checks", "Give 0 or more draws."))
-        self.archive = open_archive(cases)
+        self.archive = open_archive(cases, cache)
         if not self.archive.folders:
             hint = "Name the folder that holds TOPIC/FAMILY/case.yaml with --cases, not a site or a dataset."
             raise FailmapError(Problem("this folder is no archive: it has no families", hint, str(cases)))

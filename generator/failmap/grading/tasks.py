@@ -7,11 +7,11 @@ from enum import Enum
 
 from failmap.archive.archive import Archive
 from failmap.archive.folder import Folder
-from failmap.archive.text import read_bytes
 from failmap.forms.judge import CannotJudge, Judge
 from failmap.forms.loading import case_ids, load_family
 from failmap.forms.registry import form_of
 from failmap.model.problems import FailmapError, Problem, Progress
+from failmap.model.reading import read_bytes
 from failmap.proof.outline import Outline, code_shape
 from failmap.sandbox.cache import code_version, key_of
 from failmap.sandbox.runs import Runs, Task

@@ -4,10 +4,12 @@ A driver is an ordinary function, such as `_run_checks`, that calls an implement
 written in a module that ruff and mypy check, and its text is copied into the program, which cannot import this package.
 """
 
+import ast
 import inspect
 import re
 import textwrap
 from collections.abc import Callable
+from functools import cache
 from importlib import resources
 
 _HARNESS = resources.files("failmap.harness").joinpath("v1.py").read_text("utf-8").split("# --- published ---\n")[1]
@@ -36,8 +38,21 @@ def script_as_driver(name: str, text: str) -> str:
     return f"def {name}():\n{textwrap.indent(text, '    ')}"
 
 
+@cache
 def script(package: str, name: str) -> str:
-    """The text of a whole file that runs inside a job. If it imports `harness/environment.py`, that is copied in."""
+    """The text of a whole file that runs inside a job. If it imports `harness/environment.py`, that is copied in.
+
+    Its annotations are taken out, so that it can run on an older Python than failmap's own.
+    """
     environment = resources.files("failmap.harness").joinpath("environment.py").read_text("utf-8")
     text = resources.files(package).joinpath(name).read_text("utf-8")
-    return re.sub(r"^from failmap\.harness\.environment import .*", lambda _: environment, text, flags=re.MULTILINE)
+    text = re.sub(r"^from failmap\.harness\.environment import .*", lambda _: environment, text, flags=re.MULTILINE)
+    module = ast.parse(text)
+    for node in ast.walk(module):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.AnnAssign):
+            node.annotation = ast.Constant(None)
+    return ast.unparse(module) + "\n"

@@ -8,7 +8,18 @@ def refusal(error: BaseException, trail: Any) -> str | None:
     import errno
 
     # The system sets errno. A program's own `raise PermissionError("...")` does not.
-    refused = ("EPERM", "EACCES", "ENOSYS", "EOPNOTSUPP", "ENOTSUP", "ENOSPC", "EFBIG", "EMFILE", "ENOMEM")
+    refused: tuple[str, ...] = (
+        "EPERM",
+        "EACCES",
+        "ENOSYS",
+        "EOPNOTSUPP",
+        "ENOTSUP",
+        "ENOSPC",
+        "EFBIG",
+        "EMFILE",
+        "ENOMEM",
+    )
+    refused += ("ENETUNREACH",)
     name = type(error).__name__
     if (
         (isinstance(error, OSError) and errno.errorcode.get(error.errno or 0) in refused and _from_system(trail))

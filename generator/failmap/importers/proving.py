@@ -6,12 +6,11 @@ from failmap.archive.archive import Archive
 from failmap.archive.folder import Folder
 from failmap.forms.loading import load_family
 from failmap.model.archive import Files, Topic
-from failmap.model.problems import FailmapError
-from failmap.proof.prove import prove
+from failmap.proof.prove import Proof, prove
 from failmap.sandbox.runs import Runs, Task
 
 
-def require_proof(files: Files, archive: Archive, place: Path, runs: Runs) -> Task[None]:
+def prove_files(files: Files, archive: Archive, place: Path, runs: Runs) -> Task[Proof]:
     """Load and run a family as a build will, which also leaves its runs in the cache.
 
     Args:
@@ -21,9 +20,10 @@ def require_proof(files: Files, archive: Archive, place: Path, runs: Runs) -> Ta
         runs: What runs it.
 
     Raises:
-        FailmapError: If it does not load, or its story does not hold.
+        FailmapError: If it does not load.
     """
-    folder = Folder("imported/family", Topic("imported", "Imported"), str(place), {"case.yaml": "case.yaml"})
+    folder = Folder(
+        "imported/family", Topic("imported", "Imported"), str(place), {"case.yaml": "case.yaml"}, archive.repositories
+    )
     family = load_family(folder, archive.settings, files | {"case.yaml": b"id: 1\n" + files["case.yaml"]})
-    if problems := (yield from prove(folder, family, runs)).problems:
-        raise FailmapError(*problems)
+    return (yield from prove(folder, family, runs))

@@ -151,6 +151,7 @@ class Family:
     access: Access = "open"
     draft: bool = False
     extends: str | None = None  # the whole name of the family that it takes its missing parts from
+    repository: str | None = None  # the name of the one whose commits its versions are
     language: str = "python"
     seconds: float = 2.0  # of CPU time for one check
     case_file: str = "case.yaml"

@@ -30,7 +30,7 @@ class Code(TypedDict):
     function: str | None  # a contiguous piece of `source`; None if there is no entry function
     sha256: str
     files: NotRequired[dict[str, str]]  # project form: the SHA-256 of each of its own files
-    diff: NotRequired[str]  # project form: from the failure
+    diff: NotRequired[str]  # project form: from the failure or, in schema 3, its own commit's
 
 
 class Executed(Code):
@@ -99,10 +99,38 @@ class RecordLink(TypedDict):
     url: str
 
 
+class RecordSource(TypedDict):
+    """The repository whose commits a case's versions are."""
+
+    repository: str  # its name in the archive
+    url: str | None
+    commits: dict[str, str]  # full hashes, by version; a held repair's is left out
+    wide_patch: NotRequired[bool]  # the bundle's patches also have the changes of the commits between the versions
+
+
+class RecordEnvironment(TypedDict):
+    """What was pinned on import. See `Pins`."""
+
+    toolchain: str | None
+    packages: dict[str, str]
+    date: str
+    folder: str | None
+    local: list[str]
+    version: str | None
+    runner: str | None
+    setup: str | None
+
+
+class History(TypedDict):
+    """What the repository's history says of the fix. It is held with a held repair."""
+
+    fixed: str
+
+
 class ProjectFields(TypedDict, total=False):
     """All that is needed, with the bundle, to run a project again."""
 
-    files: dict[str, str]  # the SHA-256 of each common file
+    files: dict[str, str]  # the SHA-256 of each common file or, in schema 3, of each lock file
     tests: list[str]
     path: list[str]
     requires: list[str]
@@ -110,6 +138,9 @@ class ProjectFields(TypedDict, total=False):
     tools: list[str]
     focus: list[str]
     seconds: float
+    source: RecordSource
+    environment: RecordEnvironment
+    history: History
 
 
 class Record(ProjectFields):
@@ -143,6 +174,16 @@ class Record(ProjectFields):
     recorded: Recorded
     audit: NotRequired[AuditSummary]
     digest: str
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    """A piece of code for a page."""
+
+    text: str
+    path: str | None = None  # of its file, within a project's tree
+    name: str | None = None  # such as "Cache.get"
+    first_line: int = 1
 
 
 @dataclass(frozen=True)

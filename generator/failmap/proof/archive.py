@@ -17,7 +17,8 @@ from failmap.proof.outline import Outline, Placed, conflicts, outline, public_gr
 from failmap.proof.prove import ROUNDS, prove
 from failmap.proof.redaction import public_evidence
 from failmap.sandbox.cache import GENERATION, Cache, code_version, key_of
-from failmap.sandbox.jobs import Job, MissingTool
+from failmap.sandbox.jobs import Job
+from failmap.sandbox.needs import MissingTool
 from failmap.sandbox.runs import Runs, Task
 
 

@@ -27,15 +27,11 @@ def _case(family: Family, variant: Variant, observed: Observed, audit: AuditSumm
         if version.name != version.role
     ]
     links = [{"title": link.title, "url": link.url} for link in family.links]
-    own_fields = form.record_fields(family, variant)
-    # Schema 1 is used whenever it can say everything, so that a case keeps the digest that it was first published with.
-    additions: Any = {}
-    if further or links or own_fields:
-        additions = {"schema": 2, "language": family.language, "links": links, "further_attempts": further} | {
-            **own_fields
-        }
+    # The oldest schema that can say everything is used, so that a case keeps the digest that it was published with.
+    schema = max(form.schema, 2 if further or links else 1)
+    additions: Any = {"language": family.language, "links": links, "further_attempts": further} if schema > 1 else {}
     record: Record = {
-        "schema": 1,
+        "schema": schema,
         "id": variant.id,
         "family": family.name,
         "variant": variant.number,
@@ -64,12 +60,12 @@ def _case(family: Family, variant: Variant, observed: Observed, audit: AuditSumm
         "recorded": observed.recorded,
         "digest": "",
     }
-    record.update(additions)
+    record.update(additions | form.record_fields(family, variant))
     record["digest"] = digest(record)
     if audit:
         record["audit"] = audit
     licence = {"LICENSE": family.license_text.encode()} if family.license_text else {}
-    return Case(record, form.bundle_files(family, code) | licence)
+    return Case(record, form.bundle_files(family, runs) | licence)
 
 
 def _executed(code: Code, name: str, observed: Observed) -> Executed:

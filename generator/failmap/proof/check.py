@@ -48,7 +48,7 @@ def check(
     Raises:
         FailmapError: If there is no archive, or a name matches no family.
     """
-    archive = open_archive(cases)
+    archive = open_archive(cases, cache)
     folders = archive.select(families)
     found: list[Evidence] = []
     with open_runs(cache, jobs) as runs:

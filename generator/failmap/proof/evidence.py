@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 import msgspec
 
 from failmap.forms.protocol import Raised
-from failmap.forms.registry import FORMS
+from failmap.forms.registry import form_of
 from failmap.model.archive import Family
 from failmap.model.problems import FailmapError, Problem
 from failmap.model.records import Observation, Recorded
@@ -33,7 +33,7 @@ class Evidence:
 def unpack_evidence(packed: bytes) -> Evidence:
     """Read evidence as the cache holds it. Its family gets the type of its form."""
     data = json.loads(packed)
-    family = msgspec.convert(data["family"], FORMS[data["family"]["form"]].family_type)
+    family = msgspec.convert(data["family"], form_of(msgspec.convert(data["family"], Family)).family_type)
     return Evidence(family, msgspec.convert(data["variants"], tuple[Observed, ...]))
 
 

@@ -152,7 +152,7 @@ def _observed(family: Family, own: list[_Run], packages: dict[str, str]) -> Obse
     # A held repair's run is left out, lest the time tell when the repair was changed.
     outcomes = [run.outcome for run in own if run.version.role != "repair" or family.access == "open"]
     latest = max(outcomes, key=lambda outcome: outcome.at)
-    recorded: Recorded = {"python": latest.python, "at": timestamp(latest.at)}
+    recorded: Recorded = {"python": packages.get("Python", latest.python), "at": timestamp(latest.at)}
     if packages:
         recorded["packages"] = packages
     shown = [findings for name, findings in found.items() if name == "repair" or findings.exit_code]

@@ -1,29 +1,24 @@
 """The rules of proof, which `build`, `check`, `verify`, `grade` and `import` all apply.
 
 1. The failure fails, each attempt fails, and the repair passes.
-2. Every version faces the same checks, and a project's versions have the same files of tests.
+2. Every version faces the same checks, and a project's versions have the same tests and test settings.
 3. Each attempt differs from the failure on some check.
 
 The rules speak of observations and trees alone, so that the forms can apply them too.
 """
 
-import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from failmap.model.archive import Files, role_of
+from failmap.ecosystems.protocol import Ecosystem
+from failmap.model.archive import role_of
 from failmap.model.records import Observation
 from failmap.model.values import alike, identity, show
-from failmap.trees.diffs import changed_paths
+from failmap.trees.tree import Tree
 
 Observations = Mapping[str, list[Observation]]
 """Those of one case, by the name of the version."""
-
-_TEST_FILE = re.compile(
-    r"(.*/)?(conftest\.py|\.?pytest\.(ini|toml)|test_[^/]*\.py|[^/]*_test\.(py|go)|[^/]*\.(test|spec)\.[cm]?[jt]sx?)"
-    r"|(tests?|__tests__|src/test)/.*"
-)
 
 
 @dataclass(frozen=True)
@@ -74,12 +69,12 @@ def attempt_breaches(cases: Sequence[Observations], tolerance: float | None) -> 
             yield Breach("must-differ", name, f"the failure and the {name} give the same result on every check")
 
 
-def unequal_tests(trees: Iterable[Files], tests: Iterable[str]) -> list[str]:
+def unequal_tests(trees: Iterable[Tree], tests: Iterable[str], ecosystem: Ecosystem) -> list[str]:
     """The files of tests, or of their settings, that differ between the versions' trees. `tests` are IDs."""
     first, *others = trees
     named = {test.partition("::")[0] for test in tests if "::" in test}
-    changed = {path for tree in others for path in changed_paths(first, tree)}
-    return sorted(path for path in changed if path in named or _TEST_FILE.fullmatch(path))
+    changed = ((path, tree) for tree in others for path in first.changed_paths(tree))
+    return sorted({path for path, tree in changed if path in named or not ecosystem.has_same_tests(first, tree, path)})
 
 
 def same_result(a: Observation, b: Observation, tolerance: float | None) -> bool:

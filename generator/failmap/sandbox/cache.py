@@ -19,6 +19,7 @@ from typing import TypeVar
 import msgspec
 
 from failmap.model.problems import FailmapError, Problem
+from failmap.trees.paths import is_litter
 
 T = TypeVar("T")
 
@@ -27,6 +28,7 @@ GENERATION = "generation"
 
 PRUNE_AFTER = 30 * 24 * 3600  # seconds
 
+_LIBRARIES = ("jinja2", "junitparser", "markdown_it", "pygments", "tap", "tree_sitter", "yaml")
 _LAST_PRUNED = "last pruned"
 _FLUSH_BYTES, _FLUSH_KEYS, _FLUSH_SECONDS = 4 * 2**20, 50_000, 2
 # What SQLite says of a file's content. Any other error, such as a full disk, is no reason to throw the file away.
@@ -48,15 +50,24 @@ def unpack(packed: bytes, kind: type[T]) -> T:
 
 
 @cache
-def code_version() -> str:
-    """Changes with this package's code, and with the libraries that decide what it writes."""
-    from importlib.util import find_spec
-
+def code_digest(*parts: str) -> str:
+    """A hash of every file, of any kind, in these folders or modules of the package, or else in all of it."""
     root = Path(__file__).parent.parent
     hashed = hashlib.sha256()
-    for path in sorted([*root.rglob("*.py"), *root.rglob("*.json")]):
-        hashed.update(path.read_bytes())
-    for library in ("jinja2", "markdown_it", "pygments", "yaml"):
+    for part in (root / name for name in parts or ["."]):
+        for path in sorted([part, *part.rglob("*")], key=Path.as_posix):
+            if path.is_file() and not any(map(is_litter, path.relative_to(root).parts)):
+                hashed.update(path.read_bytes().replace(b"\r\n", b"\n"))
+    return hashed.hexdigest()
+
+
+@cache
+def code_version() -> str:
+    """Changes with this package's files, and with the libraries that decide what it reads and writes."""
+    from importlib.util import find_spec
+
+    hashed = hashlib.sha256(code_digest().encode())
+    for library in _LIBRARIES:
         spec = find_spec(library)
         if spec and spec.origin:  # installing another version rewrites this file, and reading it imports nothing
             hashed.update(repr((library, os.stat(spec.origin).st_mtime_ns)).encode())

@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol, TypeVar
 
 from failmap.model.archive import Files
-from failmap.model.problems import FailmapError
 from failmap.model.values import MAX_NESTING
+from failmap.sandbox.needs import Machine, Need
+from failmap.trees.tree import Tree
 
 T = TypeVar("T")
 
@@ -20,16 +21,10 @@ MEMORY_BYTES = 2**30
 MEMORY_BYTES_WITH_PACKAGES = 8 * 2**30  # address space, of which numerical libraries reserve far more than they use
 MEMORY_BYTES_WITH_TOOLS = 4 * 2**30  # not counting what is only reserved, as node and Java reserve a great deal
 FILE_BYTES = 16 * 2**20  # each output stream, and each file
+LARGE_FILE_BYTES = 2**30  # each file of a `large` job
+TREE = "tree"  # the folder, within the scratch folder, that holds a job's tree
 
 Limit = Literal["cpu", "idle", "wall", "memory", "output", "file", "nesting"]
-
-
-@dataclass(frozen=True)
-class Requirements:
-    """Packages to install before a run, apart from failmap's own."""
-
-    registry: Literal["pypi", "npm"]  # "pypi" always brings pytest: failmap's own version, unless one is named
-    packages: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -42,8 +37,10 @@ class Job:
     cpu_seconds: float = CPU_SECONDS
     idle_seconds: float = IDLE_SECONDS
     packages: bool = False  # it may import the packages that are installed beside failmap
-    requires: Requirements | None = None
-    tools: tuple[str, ...] = ()  # programs of this machine that it may run, such as "gcc"
+    tree: Tree | None = None  # written into the folder `TREE`
+    needs: tuple[Need, ...] = ()  # tools and packages
+    loopback: bool = False  # it has a network of its own, where the system allows
+    large: bool = False  # it builds or tests a whole repository, or uses packages, and gets higher limits
     may_fork: bool = True  # False takes effect only under confinement
     whole_output: bool = False  # keep all of the output, not only the last line
     results: tuple[str, ...] = ()  # files to bring back from the scratch folder
@@ -63,10 +60,13 @@ class Job:
 
     @property
     def memory_bytes(self) -> int:
-        if self.tools or not self.is_python:
+        if not self.is_python:
             return MEMORY_BYTES_WITH_TOOLS
-        roomy = self.packages or (self.requires and self.requires.packages)
-        return MEMORY_BYTES_WITH_PACKAGES if roomy else MEMORY_BYTES
+        return MEMORY_BYTES_WITH_PACKAGES if self.packages or self.large else MEMORY_BYTES
+
+    @property
+    def file_bytes(self) -> int:
+        return LARGE_FILE_BYTES if self.large else FILE_BYTES
 
     @property
     def wall_seconds(self) -> float:
@@ -82,10 +82,6 @@ def python_job(source: str, name: str = "program.py", cpu_seconds: float = CPU_S
 def cpu_limit(calls: int, seconds: float) -> int:
     """Enough CPU time to start, and for each of so many calls to use up its seconds."""
     return max(CPU_SECONDS, math.ceil(calls * (seconds + 0.05)) + 2)
-
-
-class MissingTool(FailmapError):
-    """A job needs a program that this machine does not have."""
 
 
 @dataclass(frozen=True)
@@ -114,6 +110,7 @@ class Interpreter:
     version: str
     identity: str  # changes with anything about it that can change a result
     confined: bool
+    loopback: bool = True  # False where a confined job cannot be given a network of its own
 
 
 class Runner(Protocol):
@@ -121,13 +118,17 @@ class Runner(Protocol):
     def interpreter(self) -> Interpreter: ...
 
     def prepare(self, job: Job) -> dict[str, str]:
-        """Install what the job requires and find its tools, once for each set. Gives the version of each, by name.
+        """Meet the job's needs, each only once. Gives the version of every tool and package, by name.
 
         Raises MissingTool, or FailmapError if an install fails.
         """
 
     def run(self, jobs: Iterable[Job | Outcome]) -> Iterator[Outcome]:
         """The outcomes, in order. Jobs are taken only a little ahead, and one that is an outcome passes through."""
+
+    @property
+    def machine(self) -> Machine:
+        """This machine, on which environments are resolved."""
 
     def close(self) -> None: ...
 
@@ -161,7 +162,7 @@ def describe_limit(limit: Limit, job: Job) -> str:
         "wall": f"the time limit of {job.wall_seconds:g} s on the clock",
         "memory": f"the memory limit of {job.memory_bytes // 2**30} GiB",
         "output": f"the output limit of {FILE_BYTES // 2**20} MiB",
-        "file": f"the file size limit of {FILE_BYTES // 2**20} MiB",
+        "file": f"the file size limit of {job.file_bytes // 2**20} MiB",
         "nesting": f"the nesting limit of {MAX_NESTING} levels",
     }[limit]
 

@@ -8,7 +8,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any, Protocol, TypeVar, overload
 
-from failmap.sandbox.process import Worker
+from failmap.process import Worker
 
 T = TypeVar("T")
 R = TypeVar("R")

@@ -69,6 +69,11 @@ class Runs:
                     self.cache.store(key, outcome)
             yield label, outcomes
 
+    def run(self, *jobs: Job) -> list[Outcome]:
+        """The jobs' outcomes, for a caller that waits."""
+        [(_, outcomes)] = self.groups([(None, list(jobs))])
+        return outcomes
+
     def stream(self, tasks: Iterable[Task[T]], rounds: int) -> Iterator[T]:
         """The results, in order, of tasks that take at most so many rounds. The runner never waits between rounds."""
         line: Iterator[tuple[_Started[T], list[Outcome] | None]] = ((_Started(task), None) for task in tasks)
@@ -79,7 +84,7 @@ class Runs:
             yield started.result
 
     def complete(self, tasks: Iterable[Task[T]], together: int = 32) -> Iterator[T]:
-        """The results, in order, of tasks that take any number of rounds. So many advance together."""
+        """The results, in order, of tasks that take any number of rounds. Up to `together` run at once."""
         remaining = map(_Started, tasks)
         while batch := list(itertools.islice(remaining, together)):
             waiting: list[tuple[_Started[T], list[Outcome] | None]] = [(started, None) for started in batch]

@@ -20,7 +20,7 @@ from failmap.proof.archive import EvidenceLost, Proven, record_archive, record_f
 from failmap.proof.evidence import fixed_time
 from failmap.proof.outline import conflicts, exposed_repairs
 from failmap.sandbox.cache import key_of
-from failmap.sandbox.jobs import MissingTool
+from failmap.sandbox.needs import MissingTool
 from failmap.sandbox.runners import UNCONFINED
 from failmap.sandbox.runs import Runs, open_runs
 from failmap.sandbox.store import remove_unused
@@ -219,7 +219,7 @@ class Builder:
         )
 
     def _open(self) -> tuple[Archive, list[Member]]:
-        archive = open_archive(self.cases)
+        archive = open_archive(self.cases, self.runs.cache.folder)
         try:
             base_url = normal_base_url(self.base_url) if self.base_url else archive.settings.base_url
         except ValueError as error:

@@ -1,35 +1,34 @@
-"""A project's trees: their hashes and their differences."""
+"""The hashes of files, and the differences between two trees."""
 
 import difflib
 import io
 import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from failmap.model.archive import Files
 from failmap.model.records import sha256
 from failmap.model.text import shared_ends
+from failmap.trees.git import FILE, SUBMODULE
+from failmap.trees.tree import Tree
 
 CONTEXT_LINES = 3  # shown around a change
 
 
-def file_hashes(files: Files) -> dict[str, str]:
+def file_hashes(files: Mapping[str, bytes]) -> dict[str, str]:
     """Each file's SHA-256, sorted bytewise by path."""
     return {path: sha256(files[path]) for path in sorted(files, key=str.encode)}
 
 
-def tree_hash(tree: Files) -> str:
+def tree_hash(tree: Mapping[str, bytes]) -> str:
     """The SHA-256 of what `sha256sum` prints for the tree's files."""
     return sha256("".join(f"{hashed}  {path}\n" for path, hashed in file_hashes(tree).items()))
 
 
-def changed_paths(old: Files, new: Files) -> list[str]:
-    return sorted(path for path in old.keys() | new.keys() if old.get(path) != new.get(path))
-
-
-def tree_diff(old: Files, new: Files) -> str:
-    """A unified diff that `git apply` and `patch -p1` take. It only names a file that is not UTF-8."""
-    return "".join(line for path in changed_paths(old, new) for line in _file_diff(path, old.get(path), new.get(path)))
+def tree_diff(old: Tree, new: Tree, paths: Iterable[str] | None = None) -> str:
+    """A unified diff, of all files or of some, that `git apply` takes. It only names a file that is not UTF-8."""
+    changed = old.changed_paths(new) if paths is None else paths
+    return "".join(line for path in changed for line in _file_diff(path, old, new))
 
 
 def within(files: Files, folder: str) -> Files:
@@ -37,16 +36,22 @@ def within(files: Files, folder: str) -> Files:
     return {path.removeprefix(f"{folder}/"): data for path, data in files.items() if path.startswith(f"{folder}/")}
 
 
-def under(files: Files, folder: str) -> Files:
+def under(files: Mapping[str, bytes], folder: str) -> Files:
     """The reverse of `within`."""
     return {f"{folder}/{path}": content for path, content in files.items()}
 
 
-def _file_diff(path: str, old: bytes | None, new: bytes | None) -> Iterator[str]:
+def _file_diff(path: str, old_tree: Tree, new_tree: Tree) -> Iterator[str]:
+    old, new = old_tree.get(path), new_tree.get(path)
+    old_mode, new_mode = (blob.mode if (blob := tree.blob(path)) else FILE for tree in (old_tree, new_tree))
+    if SUBMODULE in (old_mode, new_mode) or not path.isprintable():
+        return
     yield f"diff --git a/{path} b/{path}\n"
     if old is None or new is None:
-        yield f"{'new' if old is None else 'deleted'} file mode 100644\n"
-    if not old and not new:
+        yield f"new file mode {new_mode}\n" if old is None else f"deleted file mode {old_mode}\n"
+    elif old_mode != new_mode:
+        yield f"old mode {old_mode}\nnew mode {new_mode}\n"
+    if (old or b"") == (new or b""):
         return
     names = "/dev/null" if old is None else f"a/{path}", "/dev/null" if new is None else f"b/{path}"
     try:

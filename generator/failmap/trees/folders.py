@@ -4,49 +4,21 @@ The same rules apply to a tree in an archive and to a tree in a published bundle
 """
 
 import os
-import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 
-from failmap.archive.text import read_bytes
 from failmap.model.archive import Files
 from failmap.model.problems import FailmapError, Problem
+from failmap.model.reading import read_bytes
+from failmap.trees.paths import check_path, is_litter
 
 MAX_TREE_FILES = 20_000
 MAX_TREE_BYTES = 128 * 2**20
 MAX_TREE_FILE_BYTES = 32 * 2**20
-MAX_PATH_BYTES = 512
-MAX_NAME_BYTES = 255
 
-_LITTER = re.compile(
-    r"__pycache__|\.(pytest|mypy|ruff)_cache|\.hypothesis|node_modules|\.git"
-    r"|\.DS_Store|\._.*|__MACOSX|@eaDir|Thumbs\.db|desktop\.ini|.*~|\..*\.sw[op]|\.#.*|#.*#"
-)
 _TOO_MANY = f"the tree is past the limit of {MAX_TREE_FILES:,} files"
 _TOO_LARGE = f"the tree is past the size limit of {MAX_TREE_BYTES // 2**20} MiB"
 _TRIM = "Keep only the files that the tests need."
-
-
-def is_litter(name: str) -> bool:
-    """Whether a file or folder of this name was left by a tool or the system, and so is no part of a tree."""
-    return bool(_LITTER.fullmatch(name))
-
-
-def check_path(path: str) -> None:
-    """Make sure that a POSIX path stays inside its tree on every system.
-
-    Raises:
-        ValueError: With a sentence that says what is wrong with the path.
-    """
-    parts = path.split("/")
-    if re.search(r"[\x00-\x1f\x7f\\\ud800-\udfff]", path):
-        raise ValueError(f"the path {path!a} has a backslash, a control character or bytes that are not UTF-8")
-    if any(not part.rstrip(". ") or re.match("[A-Za-z]:", part) for part in parts):
-        raise ValueError(f'"{path}" is not a plain path inside the tree')
-    if any(part.lower() == ".git" for part in parts):
-        raise ValueError(f'"{path}" is inside a .git folder')
-    if len(path.encode()) > MAX_PATH_BYTES or any(len(part.encode()) > MAX_NAME_BYTES for part in parts):
-        raise ValueError(f'the path "{path[:60]}…" is past the length limit')
 
 
 def check_tree(sizes: Mapping[str, int]) -> None:

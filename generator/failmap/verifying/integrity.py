@@ -7,8 +7,8 @@ from failmap.archive.formats import MAX_SECONDS
 from failmap.archive.rules import language_name
 from failmap.formats.sites.bundles import SUMS, read_sums
 from failmap.formats.v1.readme import first_readme
-from failmap.forms.protocol import RUN_SETTINGS
-from failmap.forms.registry import FORMS, form_of
+from failmap.formats.v2.readme import first_commands
+from failmap.forms.registry import form_of, form_of_record
 from failmap.model.archive import Family, Files
 from failmap.model.records import Case, ProjectFields, Record, digest, executed, sha256
 from failmap.proof.rules import case_breaches
@@ -32,7 +32,7 @@ def story_faults(record: Record) -> Iterator[str]:
     """Apply the rules of proof to what the record says, and find where it contradicts itself."""
     versions = executed(record)
     runs = {name: version["observations"] for name, version in versions.items()}
-    expects_values = FORMS[record["form"]].expects_values
+    expects_values = form_of_record(record).expects_values
     for breach in case_breaches(runs, expects_values=expects_values):
         yield f"the story does not hold: {breach}"
     for name, version in versions.items():
@@ -71,6 +71,9 @@ def code_faults(record: Record, family: Family) -> Iterator[str]:
     yield from _file_faults(record.get("files", {}), fields.get("files", {}), "the common files")
     for key in sorted((record.keys() & ProjectFields.__optional_keys__) - fields.keys()):
         yield f'the record has "{key}", which the {record["form"]} form does not use'
+    for key in ("source", "environment", "history"):
+        if record.get(key) != fields.get(key):
+            yield f'the record\'s "{key}" is not what its commits and its bundle give'
     for name, claimed in executed(record).items():
         code = form.code(family, family.implementations[name], variant)
         source, function = claimed["source"], claimed["function"]
@@ -85,7 +88,7 @@ def code_faults(record: Record, family: Family) -> Iterator[str]:
             yield f"the {name}'s function is not the part of its source that has the entry function"
         yield from _file_faults(claimed.get("files", {}), code.get("files", {}), f"the {name}'s files")
         if claimed.get("diff") != code.get("diff"):
-            yield f"the {name}'s diff is not the difference between the failure's files and its own"
+            yield f"the {name}'s diff is not the change that its files make"
 
 
 def bundle_faults(record: Record, record_bytes: bytes, family: Family, bundle: Files) -> Iterator[str]:
@@ -106,8 +109,9 @@ def bundle_faults(record: Record, record_bytes: bytes, family: Family, bundle: F
 
 def readme_faults(case: Case, bundle: Files) -> Iterator[str]:
     """The README tells a reader what to type, so it must be one that a release of ours writes for this case."""
-    without_settings = readme(case).replace(f"    {RUN_SETTINGS} ", "    ")  # as earlier releases wrote it
-    texts = [readme(case), without_settings, *([first_readme(case.record)] if case.record["schema"] == 1 else [])]
+    # Earlier releases printed other commands.
+    texts = [readme(case), *([readme(case, first_commands)] if case.record["schema"] < 3 else [])]
+    texts += [first_readme(case.record)] if case.record["schema"] == 1 else []
     if README not in bundle:
         yield f"the bundle lacks {README}"
     elif bundle[README] not in (text.encode("utf-8", "surrogatepass") for text in texts):

@@ -10,7 +10,8 @@ from failmap.formats.reader import read_case_json
 from failmap.formats.sites.copies import Copy, is_site, lone_copy
 from failmap.formats.sites.reader import PublishedSite
 from failmap.formats.v2.record import is_retired
-from failmap.forms.registry import FORMS, form_of
+from failmap.forms.protocol import FindRepository
+from failmap.forms.registry import form_of, form_of_record
 from failmap.model.archive import Family
 from failmap.model.problems import FailmapError, Problem, Progress, no_progress
 from failmap.model.records import Case, Record, executed
@@ -20,6 +21,7 @@ from failmap.sandbox.results import NoResult
 from failmap.sandbox.runners import UNCONFINED, open_runner, require_confinement
 from failmap.verifying import integrity
 from failmap.verifying.pages import page_faults
+from failmap.verifying.repositories import RepositoryFinder
 from failmap.verifying.rerun import Rerun, bounded, other_tools, run_again
 from failmap.verifying.site import SiteCheck
 
@@ -45,6 +47,8 @@ def verify(
     jobs: int | None = None,
     unconfined: bool = False,
     install: bool = False,
+    repository: str | os.PathLike[str] | None = None,
+    cases: str | os.PathLike[str] | None = None,
     records_only: bool = False,
     progress: Progress = no_progress,
     on_command: Callable[[str, str], None] | None = None,
@@ -55,7 +59,10 @@ def verify(
         target: The path or URL of a site, a case's page or folder, a `case.json`, or a bundle, zipped or not.
         jobs: How many programs run at once; one for each core unless given.
         unconfined: Go on where the system cannot confine programs.
-        install: Install the packages that projects require, into a temporary folder.
+        install: Install the packages that projects require, and fetch a repository that is not at hand, into a
+            temporary folder.
+        repository: A clone, or a git bundle, that has the commits at which imported cases point.
+        cases: An archive that says where those clones are. Default: `cases`, if it is there.
         records_only: Leave the pages unread, for a theme that does not show all of a record.
         progress: Is told how far the work has come.
         on_command: Is given a case's ID and its `command`, before that shell line is first run.
@@ -69,7 +76,9 @@ def verify(
     """
     with open_runner(jobs) as runner, PublishedSite(target) as place:
         require_confinement(runner, unconfined)
-        verifier = _Verifier(runner, install, on_command)
+        verifier = _Verifier(
+            runner, install, RepositoryFinder(repository, cases, install, runner.machine.store), on_command
+        )
         if is_site(place):
             with closing(SiteCheck(place, with_pages=not records_only)) as site:
                 verifier.run(site.copies(), site, progress)
@@ -81,8 +90,14 @@ def verify(
 
 
 class _Verifier:
-    def __init__(self, runner: Runner, install: bool, on_command: Callable[[str, str], None] | None) -> None:
-        self.result = Verification()
+    def __init__(
+        self,
+        runner: Runner,
+        install: bool,
+        find_repository: FindRepository,
+        on_command: Callable[[str, str], None] | None,
+    ) -> None:
+        self.result, self._find_repository = Verification(), find_repository
         self._runner, self._install, self._on_command = runner, install, on_command
         self._not_run: dict[Problem, list[str]] = defaultdict(list)  # the IDs that each obstacle keeps from running
 
@@ -124,7 +139,10 @@ class _Verifier:
         consistent = bool(case and family and self._check_files(copy, case, family))
         if site:
             site.compare(copy, case, consistent)
-        return self._plan(case.record, family, copy.address) if case and family else None
+        # A repository's code is run only once its trees are known to be the recorded ones.
+        if not case or not family or (family.repository and not consistent):
+            return None
+        return self._plan(case.record, family, copy.address)
 
     def _check_files(self, copy: Copy, case: Case, family: Family) -> bool:
         """Return whether the record agrees with itself and its code. Only then can anything be rendered from it."""
@@ -165,7 +183,10 @@ class _Verifier:
 
     def _restore(self, case: Case, address: str) -> Family | None:
         try:
-            family = FORMS[case.record["form"]].restore(case)
+            family = form_of_record(case.record).restore(case, self._find_repository)
+        except FailmapError as error:
+            self._not_run[error.problems[0]].append(case.record["id"])
+            return None
         except NoResult as error:
             self.result.problems.append(Problem(f"{case.record['id']} {error}", error.hint, address))
             return None
@@ -176,9 +197,9 @@ class _Verifier:
         form = form_of(family)
         jobs = [bounded(form.job(family, version, family.variants[0])) for version in family.versions]
         try:
-            if (requires := jobs[0].requires) and requires.packages and not self._install:
+            if (packages := form.packages_to_install(family)) and not self._install:
                 hint = "If you trust those packages, pass --install. They go into a temporary folder."
-                raise FailmapError(Problem(f"{', '.join(requires.packages)} must be installed first", hint))
+                raise FailmapError(Problem(f"{', '.join(packages)} must be installed first", hint))
             here = self._runner.prepare(jobs[0])
         except FailmapError as error:
             self._not_run[error.problems[0]].append(record["id"])

@@ -1,6 +1,7 @@
 import pytest
 
 from failmap.forms.project.focus import Place, changed_places, excerpt, named_places
+from failmap.trees.tree import Tree
 
 BEFORE = '''\
 """A module."""
@@ -30,14 +31,14 @@ def tree(*replacements):
     for old, new in replacements:
         assert old in text
         text = text.replace(old, new)
-    return {"box.py": text.encode(), "NEWS": b"Nothing.\n"}
+    return Tree.of({"box.py": text.encode(), "NEWS": b"Nothing.\n"})
 
 
 def test_a_constructor_comes_after_the_other_changed_functions():
     old = "class Box:\n    def __init__(self):\n        self.a = 1\n        self.b = 2\n"
     old += "    def close(self):\n        return 1\n"
     new = old.replace("= 1", "= 3").replace("= 2", "= 4").replace("return 1", "return 2")
-    places = changed_places({"box.py": old.encode()}, {"box.py": new.encode()}, "Box")
+    places = changed_places(Tree.of({"box.py": old.encode()}), Tree.of({"box.py": new.encode()}), "Box")
     assert [place.name for place in places] == ["Box.close", "Box.__init__"]
 
 
@@ -74,7 +75,7 @@ def test_a_function_that_the_failing_test_names_comes_before_one_that_changed_mo
 
 
 def test_an_excerpt_has_its_decorator_and_its_line_whatever_the_line_ends():
-    saved = {"box.py": b"\xef\xbb\xbf" + BEFORE.replace("\n", "\r\n").encode()}
+    saved = Tree.of({"box.py": b"\xef\xbb\xbf" + BEFORE.replace("\n", "\r\n").encode()})
     found = excerpt(Place("box.py", "Box.size", 1), saved, [])
     assert (found.first_line, found.text) == (17, BEFORE[BEFORE.index("    @size.setter") :])
     assert excerpt(Place("box.py", "absent"), saved, []).text == ""
@@ -102,7 +103,8 @@ def test_focus_names_a_function_or_a_class(focus, names):
 def test_a_change_in_a_nested_function_is_none_to_the_function_that_holds_it():
     code = "function parse(text) {\n  const close = (token) => {\n    return token;\n  };\n  return close(text);\n}\n"
     before, inner, outer = (
-        {"parse.js": code.replace(old, f"{old}.trim()\n").encode()} for old in ("absent", "return token", "close(text)")
+        Tree.of({"parse.js": code.replace(old, f"{old}.trim()\n").encode()})
+        for old in ("absent", "return token", "close(text)")
     )
     assert changed_places(before, inner) == [Place("parse.js", "close")]
     assert changed_places(before, outer) == [Place("parse.js", "parse")]

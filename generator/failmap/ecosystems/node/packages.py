@@ -3,12 +3,14 @@
 import json
 import re
 import shutil
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from failmap.model.problems import FailmapError, Problem
-from failmap.sandbox.jobs import INSTALL_SECONDS, MissingTool
-from failmap.sandbox.process import ToolFailed, run_tool
+from failmap.process import ToolFailed, run_tool
+from failmap.sandbox.jobs import INSTALL_SECONDS
+from failmap.sandbox.needs import Grant, Machine, MissingTool
 
 FOLDER = "node_modules"
 
@@ -21,20 +23,36 @@ _FROM_REGISTRY = re.compile(rf"(?:npm:{_NAME}@?)?{_VERSION}", re.ASCII)
 _OPTIONS = ["--ignore-scripts", "--git=false", "--no-audit", "--no-fund", "--no-update-notifier", "--loglevel=error"]
 
 
-def checked(packages: tuple[str, ...]) -> list[str]:
-    """What to ask npm for.
+@dataclass(frozen=True)
+class NamedPackages:
+    """A `Need` of packages by name and version."""
 
-    Raises:
-        FailmapError: One of them is more than a name with a version, such as an option, a URL or a path.
-    """
-    for text in packages:
-        if not _PACKAGE.fullmatch(text):
-            hint = "Write it like mocha@10.4.0. Options, URLs and paths are not accepted."
-            raise FailmapError(Problem(f"{text!r} is not a package's name and version", hint))
-    return sorted(set(packages))
+    packages: tuple[str, ...]
+
+    def provide(self, machine: Machine) -> Grant:
+        for text in self.packages:
+            if not _PACKAGE.fullmatch(text):
+                hint = "Write it like mocha@10.4.0. Options, URLs and paths are not accepted."
+                raise FailmapError(Problem(f"{text!r} is not a package's name and version", hint))
+        wanted = sorted(set(self.packages))
+        folder = machine.store.folder("npm", wanted, lambda empty: _install(wanted, empty))
+        return Grant(
+            readable=(str(folder / FOLDER),),
+            search_path=(str(folder / FOLDER / ".bin"),),
+            overlays=(str(folder / "links"),),
+            versions=tuple(json.loads((folder / "versions.json").read_bytes()).items()),
+        )
 
 
-def install(packages: list[str], folder: Path) -> dict[str, str]:
+def _install(packages: list[str], folder: Path) -> None:
+    (folder / "versions.json").write_text(json.dumps(_run_npm(packages, folder), sort_keys=True), "utf-8")
+    # A job gets a folder of its own with a link to each package, since tools keep their caches in node_modules.
+    (folder / "links" / FOLDER).mkdir(parents=True)
+    for package in (folder / FOLDER).iterdir():
+        (folder / "links" / FOLDER / package.name).symlink_to(package)
+
+
+def _run_npm(packages: list[str], folder: Path) -> dict[str, str]:
     """Install into `folder / FOLDER`, and give the version of everything there."""
     (folder / FOLDER).mkdir()
     if not packages:

@@ -1,116 +1,174 @@
-"""Python projects, whose tests pytest runs."""
+"""Python, whose tests pytest runs."""
 
-import ast
 import json
 import posixpath
+import re
 import shlex
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-import msgspec
-
-from failmap.ecosystems.protocol import Environment
-from failmap.ecosystems.reports import Report, Selection, Status
-from failmap.ecosystems.test_sources import statement_at, statement_text
-from failmap.forms.single_file.watch import SLOWDOWN
+from failmap.ecosystems.command import Command
+from failmap.ecosystems.protocol import LOCK_FOLDER, About, Environment, Pins, Request
+from failmap.ecosystems.python.declarations import Declarations
+from failmap.ecosystems.python.interpreters import pythons_for
+from failmap.ecosystems.python.local_projects import LocalProject
+from failmap.ecosystems.python.packages import (
+    LOCK,
+    VENV,
+    NamedPackages,
+    PinnedPackages,
+    parse_requirement,
+    pinned_versions,
+)
+from failmap.ecosystems.python.pytest_runs import read_run
+from failmap.ecosystems.python.resolving import Resolution, project_of
+from failmap.ecosystems.reports import Report, Selection, failing_to_load, numbered
 from failmap.harness.embed import script, script_as_driver
-from failmap.model.archive import Files
-from failmap.sandbox.jobs import Job, Outcome, Requirements
-from failmap.sandbox.results import NoResult, Reason, read_json
-from failmap.trees.diffs import under
+from failmap.model.decoding import text_of
+from failmap.sandbox.jobs import Job, Outcome
+from failmap.sandbox.needs import Machine, Need
+from failmap.trees.definitions import definitions
+from failmap.trees.tree import Tree
 
 CPU_SECONDS = 300  # for a whole run; the driver limits each test
-_DRIVER = script_as_driver("run_tests", script("failmap.ecosystems.python", "pytest_driver.py"))
-_PROGRAM = f"\n{_DRIVER}\n\nrun_tests()\n".encode()
-_WARM_UP = script("failmap.ecosystems.python", "pytest_warm_up.py")
+SLOWDOWN = 5  # of a test that is watched as it runs alone
+NEIGHBOURS = 4  # on each side of a changed test
+
+_TESTS = re.compile(rb"^\s*(async )?def test|^class \w*Test|^class .*\(.*Test", re.MULTILINE)
 
 
-@dataclass(frozen=True)
-class _Row:
-    """What the driver says of one test."""
+class Python(Command):
+    """An `Ecosystem`. A family that holds its files runs on failmap's own interpreter, from a warm server."""
 
-    test: str
-    status: Status
-    message: str | None = None
-    exception: str | None = None
-    statement: str | None = None
-    sides: tuple[str, str] | None = None
-    from_assert: bool = False  # the sides are those of the last comparison that failed in an `assert`
-    raised_at: tuple[str, int] = ("", 0)
-    decided_at: tuple[str, int] = ("", 0)
-    missing: str | None = None
-    refused: str | None = None
+    runs_tests_alone = True
 
+    def needs(self, environment: Environment, tree: Tree) -> tuple[Need, ...]:
+        tools, pins = super().needs(environment, tree), environment.pins
+        if not pins:
+            return tools if environment.command else (NamedPackages(environment.requires),)
+        local = (LocalProject.of(pins.toolchain, pins.date, pins.version, folder, tree) for folder in pins.local)
+        return (*local, PinnedPackages(pins.toolchain, pins.lock.get(LOCK, ""), pins.date), *tools)
 
-@dataclass(frozen=True)
-class _Printed:
-    code: int  # pytest's exit code, if it ended in an unusual way
-    rows: list[_Row]
+    def has_runner(self, environment: Environment) -> bool:
+        return True
 
-
-class Pytest:
-    """A `ProjectRunner`."""
-
-    can_run_alone = True
-
-    def job(self, environment: Environment, tree: Files, selection: Selection) -> Job:
+    def job(self, environment: Environment, tree: Tree, selection: Selection) -> Job:
+        if environment.command:
+            return super().job(environment, tree, selection)
         settings = {
             "tests": selection.tests,
             "path": environment.path,
+            "installed": environment.pins is not None,
             "seconds": selection.seconds * (SLOWDOWN if selection.alone else 1),
             "first_failure": selection.first_failure,
             "alone": selection.alone,
         }
+        driver = script_as_driver("run_tests", script(__package__, "pytest_driver.py"))
         # The empty pytest.ini above the tree keeps pytest from looking for settings outside the scratch folder.
-        own = {"run_tests.py": _PROGRAM, "tests.json": json.dumps(settings).encode(), "pytest.ini": b""}
+        files = {"run_tests.py": f"\n{driver}\n\nrun_tests()\n".encode(), "pytest.ini": b""}
+        files["tests.json"] = json.dumps(settings).encode()
+        if environment.pins:
+            job = self.shell_job(environment, tree, selection, 'python "$HOME/run_tests.py"')
+            return replace(job, files=files, idle_seconds=10 * CPU_SECONDS, whole_output=False, results=())
         return Job(
-            files=own | under(tree, "tree"),
+            files=files,
+            tree=tree,
             command=("python", "run_tests.py"),
             cpu_seconds=CPU_SECONDS,
             idle_seconds=10 * CPU_SECONDS,
-            requires=Requirements("pypi", environment.requires),
-            driver=_DRIVER,
-            warm_up=_WARM_UP,
+            needs=self.needs(environment, tree),
+            loopback=True,
+            large=bool(environment.requires),
+            driver=driver,
+            warm_up=script(__package__, "pytest_warm_up.py"),
         )
 
     def reports(
-        self, environment: Environment, tree: Files, tests: tuple[str, ...], job: Job, outcome: Outcome
+        self, environment: Environment, tree: Tree, tests: tuple[str, ...], job: Job, outcome: Outcome
     ) -> list[Report]:
-        try:
-            printed = msgspec.convert(read_json(outcome, job, wrapping=4), _Printed)
-        except msgspec.ValidationError:
-            raise NoResult("wrote over the results of its tests") from None
-        if printed.code and not any(row.status == "error" for row in printed.rows):
-            raise _not_started(printed.code, outcome.errors)
-        return [_report(row, tree) for row in printed.rows]
+        if environment.command:
+            return super().reports(environment, tree, tests, job, outcome)
+        reports = numbered(read_run(tree, job, outcome))
+        return failing_to_load(reports, tests) if environment.pins else reports
 
     def commands(self, environment: Environment, tests: tuple[str, ...]) -> tuple[list[str], str]:
-        install = [shlex.join(["python3", "-m", "pip", "install", "pytest", *environment.requires])]
-        roots = [root for root in map(posixpath.normpath, environment.path) if root != "."]
-        search_path = f"PYTHONPATH={shlex.quote(':'.join(roots))} " if roots else ""
-        return install if environment.requires else [], search_path + shlex.join(["python3", "-m", "pytest", *tests])
+        pins = environment.pins
+        if environment.command and not pins:
+            return super().commands(environment, tests)
+        pip = f".{VENV}/bin/python -m pip install"
+        install = [f"python{pins.toolchain if pins else 3} -m venv .{VENV}"]
+        if pins:
+            version = f"SETUPTOOLS_SCM_PRETEND_VERSION={pins.version or '0.0.0'} "
+            install += [f"{pip} --upgrade pip wheel", f"{pip} --no-deps -r {LOCK_FOLDER}/{LOCK}"]
+            install += [
+                f"{version}{pip} --no-deps -e {shlex.quote(posixpath.join('.', folder))}" for folder in pins.local
+            ]
+            tests = tuple(posixpath.relpath(test, pins.folder) if pins.folder else test for test in tests)
+        else:
+            install.append(f"{pip} {shlex.join(['pytest', *environment.requires])}")
+        settings = ["PYTHONHASHSEED=0", "PYTHONUTF8=1", f'PATH="$PWD/.{VENV}/bin:$PATH"']
+        if roots := [root for root in map(posixpath.normpath, environment.path) if root != "."]:
+            settings.append("PYTHONPATH=" + ":".join(f'"$PWD"/{shlex.quote(root)}' for root in roots))
+        return install, self.by_hand(
+            environment, environment.command or shlex.join(["python", "-m", "pytest", *tests]), *settings
+        )
+
+    def check_requirement(self, text: str) -> None:
+        parse_requirement(text)
+
+    def check_pins(self, pins: Pins) -> None:
+        if not re.fullmatch(r"3\.\d{1,2}", pins.toolchain):
+            raise ValueError(f'"{pins.toolchain}" is not a version of Python such as 3.9')
+        if list(pins.lock) != [LOCK]:
+            raise ValueError(f"a Python environment is pinned by {LOCK}, and by no other file")
+        pinned_versions(pins.lock[LOCK])
+
+    def packages(self, environment: Environment, tree: Tree) -> dict[str, str]:
+        return pinned_versions(environment.pins.lock[LOCK]) if environment.pins else {}
+
+    def runner_settings(self, tree: Tree, path: str) -> object:
+        folder, name = posixpath.split(path)
+        return Declarations(tree, folder).pytest_settings(name) or None
+
+    def is_source(self, path: str) -> bool:
+        return path.endswith((".py", ".pyx", ".pxd", ".c", ".cpp", ".h"))  # extensions are built with the project
+
+    def holds_tests(self, path: str, content: bytes) -> bool:
+        name = posixpath.basename(path)
+        return (
+            name.endswith(".py") and name != "conftest.py" and "test" in name.lower() and bool(_TESTS.search(content))
+        )
+
+    def about(self, tree: Tree) -> About:
+        return Declarations(tree).about
+
+    def selections(self, before: Tree, after: Tree) -> Iterator[tuple[str, ...]]:
+        """The changed test functions and their neighbours come first, since a whole file can take minutes."""
+        files = self.test_files(after, before.changed_paths(after))
+        if near := [f"{path}::*::{name}" for path in files for name in _near_change(path, before, after)]:
+            yield tuple(near)
+        yield from super().selections(before, after)
+
+    def toolchains(self, request: Request) -> Sequence[str]:
+        return pythons_for(request.date, project_of(request).pythons)
+
+    def resolve(self, request: Request, machine: Machine) -> Environment:
+        pins = Resolution(request, machine).pins()
+        source = posixpath.join(pins.folder, "src")
+        has_source = not pins.local and any(path.startswith(f"{source}/") for path in request.code)
+        return Environment(self.language, path=(source,) if has_source else (), pins=pins)
 
 
-def _report(row: _Row, tree: Files) -> Report:
-    (file, line), (test_file, test_line) = row.raised_at, row.decided_at
-    sides = row.sides
-    if sides and row.from_assert:
-        # In `assert a == b or c`, or in a plain `raise AssertionError`, that comparison decided nothing.
-        node = statement_at(tree.get(file, b""), line)
-        sides = sides if isinstance(node, ast.Assert) and isinstance(node.test, ast.Compare) else None
-    left, right = sides or (None, None)
-    statement = row.statement or statement_text(tree.get(test_file, b""), test_line)
-    return Report(
-        row.test, row.status, row.message, statement, left, right, row.exception, file, line, row.missing, row.refused
-    )
+def _near_change(path: str, before: Tree, after: Tree) -> list[str]:
+    """The names of a file's new or changed test functions, and of those around them."""
+    old, new = (_test_functions(path, tree) for tree in (before, after))
+    centres = [index for index, name in enumerate(new) if old.get(name) != new[name]]
+    near = (name for index, name in enumerate(new) if any(abs(index - centre) <= NEIGHBOURS for centre in centres))
+    return list(dict.fromkeys(name.rpartition(".")[2] for name in near))
 
 
-def _not_started(code: int, errors: str) -> NoResult:
-    """pytest explains itself on its error stream when its options, its test IDs or a conftest.py are wrong."""
-    lines = [
-        line.strip().removeprefix("E").strip() if line.startswith("E ") else line.strip()
-        for line in errors.splitlines()
-    ]
-    said = [line.replace("tree/", "") for line in lines if "error" in line.lower()]
-    why = said[-1] if said else f"pytest ended with {f'the signal {-code}' if code < 0 else f'exit code {code}'}"
-    hint = "Check `tests`, `path` and `requires`, and pytest's settings. `failmap checkout` lets you try by hand."
-    return NoResult(f"could not run its tests: {why[:400]}", Reason.CRASHED, hint=hint)
+def _test_functions(path: str, tree: Tree) -> dict[str, list[str]]:
+    content = tree.get(path, b"")
+    lines = text_of(content).split("\n")
+    tests = (found for found in definitions(path, content) if found.name.rpartition(".")[2].startswith("test"))
+    return {found.name: lines[found.first_line - 1 : found.last_line] for found in tests if found.is_function}

@@ -3,6 +3,8 @@
 This file is copied into the job, so it imports only the standard library, pytest, and `harness/environment.py`, whose
 text goes with it. pytest runs in a child process that notes each test as it starts and ends. When a test hangs or
 crashes, the child dies, and a new one takes up the tests that are left.
+
+It must run on Python 3.6 and pytest 3.0. Annotations are taken out on the way, but no other newer syntax may be used.
 """
 
 import _thread
@@ -15,23 +17,28 @@ import threading
 import time
 import traceback
 from collections.abc import Generator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pytest
 
 from failmap.harness.environment import missing_module, refusal
 
-SCRATCH = os.getcwd()
+SCRATCH = os.environ["HOME"]
 TREE = os.path.join(SCRATCH, "tree")
 JOURNAL = os.path.join(SCRATCH, "journal.jsonl")
-COLLECTING_SECONDS = 30  # of CPU time
+COLLECTING_SECONDS = 60  # of CPU time
 ASLEEP_FACTOR = 5  # a test may be blocked for so many times its seconds of CPU time
 ASLEEP = 113  # the exit code for being blocked too long
 TICK = 0.25
 LONGEST_TEXT = 2000
 UNFINISHED = ("setting up", "running")
+# The folders of the standard library and of the packages, which differ from machine to machine.
+LIBRARIES = sorted((folder for folder in sys.path if os.path.isabs(folder) and SCRATCH not in folder), key=len)[::-1]
+# Options that would move, repeat or drop tests, each with its neutral value.
+NEUTRAL_OPTIONS = {"numprocesses": 0, "dist": "no", "tx": [], "stepwise": False, "lf": False, "maxfail": 0, "reruns": 0}
 
-Row = dict[str, Any]
+if TYPE_CHECKING:
+    Row = dict[str, Any]
 
 # Tests replace such functions with fakes, so we keep the real ones.
 _cpu_time, _sleep, _write, _exit, _dumps = time.process_time, time.sleep, os.write, os._exit, json.dumps
@@ -39,8 +46,10 @@ _cpu_time, _sleep, _write, _exit, _dumps = time.process_time, time.sleep, os.wri
 
 def stable(text: str) -> str:
     """The text without what differs from run to run: scratch paths, temporary names and addresses."""
-    text = text.replace(TREE + os.sep, "").replace(TREE, ".").replace(SCRATCH, "<scratch>")
     text = text.replace(sys.executable, "python")
+    text = text.replace(TREE + os.sep, "").replace(TREE, ".").replace(SCRATCH, "<scratch>")
+    for folder in LIBRARIES:
+        text = text.replace(folder + os.sep, "<library>/")
     text = re.sub(r"(<scratch>/[\w.-]*?)[a-z0-9_]{8}(?![\w-])(?<!basetemp)", r"\1…", text)
     return re.sub(r" at 0x[0-9a-fA-F]+| id='\d+'|(?<=\.\.\.)(?:0?x)?[0-9a-f]{1,16}(?=>)", "", text)
 
@@ -85,7 +94,8 @@ def outside_package(error: BaseException) -> str | None:
     """A missing module, unless it is part of a package of the tree, where a wrong import is an honest bug."""
     module = missing_module(error)
     parent = sys.modules.get((module or "").partition(".")[0])
-    return None if any(str(path).startswith(TREE) for path in getattr(parent, "__path__", ())) else module
+    own = any(os.path.abspath(str(path)).startswith(TREE) for path in getattr(parent, "__path__", ()))
+    return None if own else module
 
 
 def unittest_sides(frames: list[tuple[Any, int]]) -> list[Any] | None:
@@ -104,9 +114,8 @@ def describe(error: BaseException, test_file: str, compared: list[str] | None) -
     if type(error).__module__ == "doctest":
         return describe_doctest(error, test_file)
     frames = list(traceback.walk_tb(error.__traceback__))
-    own = [
-        (stable(frame.f_code.co_filename), line) for frame, line in frames if frame.f_code.co_filename.startswith(TREE)
-    ]
+    places = [(os.path.normpath(frame.f_code.co_filename), line) for frame, line in frames]
+    own = [(stable(file), line) for file, line in places if file.startswith(TREE)]
     if isinstance(error, SyntaxError) and (error.filename or "").startswith(TREE):
         own.append((stable(error.filename or ""), error.lineno or 1))
     kind, text = type(error).__name__, safely(str, error)
@@ -116,13 +125,13 @@ def describe(error: BaseException, test_file: str, compared: list[str] | None) -
         sides = [safely(repr, value) for value in values] if values else compared
         # The rest is a comparison of the sides. Even the first line abbreviates them, perhaps amid an address.
         text = "" if sides and sides != list(map(stable, sides)) else text.partition("\n")[0]
-        row |= {"sides": sides and [shortened(stable(side)) for side in sides], "from_assert": not values}
+        row.update(sides=sides and [shortened(stable(side)) for side in sides], from_assert=not values)
     elif isinstance(error, RecursionError):
         text, own = "maximum recursion depth exceeded", own[:2]  # where it ends depends on how deep pytest started
     row["message"] = shortened(stable(f"{kind}: {text}" if text else kind))
     row["refused"] = row["refused"] and stable(row["refused"])
     if own:
-        row |= {"raised_at": own[-1], "decided_at": next((at for at in own[::-1] if at[0] == test_file), own[-1])}
+        row.update(raised_at=own[-1], decided_at=next((at for at in own[::-1] if at[0] == test_file), own[-1]))
     return row
 
 
@@ -134,7 +143,22 @@ def describe_doctest(error: Any, test_file: str) -> Row:
     else:
         row = describe(error.exc_info[1], test_file, None)
     line = (error.test.lineno or 0) + example.lineno + 1
-    return {"raised_at": (test_file, line)} | row | {"statement": example.source.rstrip("\n")}
+    return {"raised_at": (test_file, line), **row, "statement": example.source.rstrip("\n")}
+
+
+def name_of(node: Any) -> str:
+    """pytest's ID for a test or a file, but from the top of the tree, wherever pytest's root is."""
+    file = os.path.relpath(str(getattr(node, "path", None) or node.fspath), TREE)
+    _, separator, rest = node.nodeid.replace("::()", "").partition("::")
+    return f"{file}{separator}{rest}".replace(os.sep, "/", file.count(os.sep))
+
+
+def is_selected(item: Any, tests: set[str]) -> bool:
+    """`file::*::name` selects the functions of that name in any class of the file."""
+    name = name_of(item)
+    parts = name.partition("[")[0].split("::")
+    names = {name, stable(name), f"{parts[0]}::*::{parts[-1]}"}
+    return not tests.isdisjoint(names.union("::".join(parts[:length]) for length in range(1, len(parts) + 1)))
 
 
 class Recorder:
@@ -146,27 +170,40 @@ class Recorder:
         self.process = os.getpid()
         self.row: Row = {}
         self.compared: list[str] | None = None
+        self.in_call = False  # a report that is made meanwhile is a subtest's
 
     def note(self, row: Row) -> None:
         if os.getpid() == self.process:  # and not one that a test forked
             _write(self.journal, _dumps(row).encode() + b"\n")
 
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_load_initial_conftests(self, early_config: Any) -> None:
+        early_config.known_args_namespace.cov_source = []  # measuring coverage only costs time here
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_cmdline_main(self, config: Any) -> None:
+        vars(config.option).update(NEUTRAL_OPTIONS, cov_source=[], no_cov=True)
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_make_collect_report(self, collector: Any) -> Generator[None, Any, None]:
+        report = (yield).get_result()
+        if report.skipped:
+            self.note({"test": name_of(collector), **skip_row(report)})
+
     def pytest_exception_interact(self, node: Any, call: Any) -> None:
-        if call.when == "collect":
+        if call.when not in ("setup", "call", "teardown"):
             error = call.excinfo.value
             error = error.__cause__ or error.__context__ or error if type(error).__name__ == "CollectError" else error
-            self.note({"test": node.nodeid, "status": "error", **describe(error, node.nodeid, None)})
+            self.note({"test": name_of(node), "status": "error", **describe(error, name_of(node), None)})
 
     def pytest_internalerror(self, excinfo: Any) -> None:
         self.note({"test": "", "status": "error", "message": shortened(stable(f"pytest broke: {excinfo.exconly()}"))})
 
-    def pytest_collectreport(self, report: Any) -> None:
-        if report.skipped:
-            self.note({"test": report.nodeid, **skip_row(report)})
-
     @pytest.hookimpl(trylast=True)
     def pytest_collection_modifyitems(self, items: list[Any]) -> None:
-        items[:] = {item.nodeid: item for item in items if item.nodeid not in self.done}.values()
+        tests = set(self.settings["tests"] if self.settings["installed"] else ())
+        waiting = {name_of(item): item for item in items if not tests or is_selected(item, tests)}
+        items[:] = [item for name, item in waiting.items() if name not in self.done]
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: Any) -> bool | None:
@@ -189,36 +226,42 @@ class Recorder:
     @pytest.hookimpl(trylast=True)
     def pytest_sessionfinish(self, exitstatus: int) -> None:
         """Once the tests have run, the journal has all that matters. pytest's own ending is a tenth of a small run."""
-        if exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED):
-            _exit(exitstatus)
+        if exitstatus in (0, 1):
+            _exit(int(exitstatus))
 
     def pytest_assertrepr_compare(self, left: Any, right: Any) -> None:
         self.compared = [safely(repr, left), safely(repr, right)]
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_protocol(self, item: Any) -> Generator[None, Any, None]:
-        self.row, self.compared = {"test": item.nodeid, "status": "passed"}, None
-        self.note({"test": item.nodeid, "status": "setting up"})
+        """A test whose run is cut short, as by `pytest.exit`, stays unfinished in the journal."""
+        self.row, self.compared = {"test": name_of(item), "status": "passed"}, None
+        self.note({"test": name_of(item), "status": "setting up"})
         LIMIT.set(self.settings["seconds"])
-        yield
+        outcome = yield
         LIMIT.set(COLLECTING_SECONDS)
-        self.note(self.row)
+        if outcome.excinfo is None:
+            self.note(self.row)
         if self.settings["first_failure"] and self.row["status"] not in ("passed", "skipped"):
             _exit(0)
 
     @pytest.hookimpl(hookwrapper=True, trylast=True)
     def pytest_runtest_call(self, item: Any) -> Generator[None, Any, None]:
-        self.note({"test": item.nodeid, "status": "running"})
+        self.note({"test": name_of(item), "status": "running"})
         if self.settings["alone"]:
             sys.settrace(self.watch)
+        self.in_call = True
         yield
+        self.in_call = False
         sys.settrace(None)
 
     def watch(self, frame: Any, event: str, argument: Any) -> Any:
         """Notice a refusal even if the tree's code catches it."""
-        if event == "exception" and not self.row.get("refused") and (refused := refusal(*argument[1:])):
+        refused = event == "exception" and refusal(*argument[1:])
+        if refused and not self.row.get("refused"):
             self.row["refused"] = stable(refused)
-        frame.f_trace_lines = False
+        if sys.version_info >= (3, 7):
+            frame.f_trace_lines = False
         return self.watch if frame.f_code.co_filename.startswith(TREE) else None
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
@@ -227,18 +270,19 @@ class Recorder:
         report = (yield).get_result()
         if self.row["status"] in ("failed", "error"):
             return
-        if report.skipped and call.start:  # a subtest has no start, and its skipping leaves the rest to count
-            self.row |= skip_row(report)
+        if report.skipped and not self.in_call:  # a subtest that is skipped leaves the rest to count
+            self.row.update(skip_row(report))
         elif report.failed and call.excinfo:
             error = call.excinfo.value
             setting_up = any(
                 frame.f_code.co_name == "_callSetUp" for frame, _ in traceback.walk_tb(error.__traceback__)
             )
-            described = describe(error, item.nodeid.partition("::")[0], self.compared)
-            self.row |= {key: value for key, value in described.items() if value}
-            self.row["status"] = "error" if report.when == "setup" or setting_up else "failed"
+            setting_up = setting_up or (report.when == "setup")
+            described = describe(error, name_of(item).partition("::")[0], self.compared)
+            self.row.update({key: value for key, value in described.items() if value})
+            self.row["status"] = "error" if setting_up else "failed"
         elif report.failed:
-            self.row |= {"status": "failed", "message": stable(str(report.longrepr))}
+            self.row.update(status="failed", message=stable(str(report.longrepr)))
 
 
 def skip_row(report: Any) -> Row:
@@ -248,20 +292,28 @@ def skip_row(report: Any) -> Row:
 
 
 def run_pytest(settings: Row, done: set[str]) -> int:
-    """As `python -m pytest` would at the top of the tree."""
-    os.chdir(TREE)
-    roots = [TREE, *(os.path.normpath(os.path.join(TREE, root)) for root in settings["path"])]
-    os.environ["PYTHONPATH"] = os.pathsep.join([*roots, os.path.dirname(os.path.dirname(pytest.__file__))])
-    sys.path[:0] = roots
-    # The tree may have a module of the same name as one that we, or the warm server, have loaded.
-    own = {name.removesuffix(".py") for root in roots if os.path.isdir(root) for name in importable(root)}
-    for name in [name for name in sys.modules if name.partition(".")[0] in own - {"pytest", "_pytest", "__main__"}]:
-        del sys.modules[name]
-    options = ["--rootdir", TREE, "--confcutdir", TREE, "--basetemp", os.path.join(SCRATCH, "basetemp")]
-    options += ["--tb=no", "--maxfail=0", "--continue-on-collection-errors", "--no-header", "--no-summary"]
-    options += ["-o", f"cache_dir={os.path.join(SCRATCH, 'cache')}"]
-    options += ["-p", "no:lfplugin", "-p", "no:nfplugin"]  # they write notes for a next run, and there is none
+    """Run as `python -m pytest` would in the project's folder. Gives pytest's exit code."""
+    if not settings["installed"]:
+        os.chdir(TREE)
+    roots = [os.getcwd(), *(os.path.normpath(os.path.join(TREE, root)) for root in settings["path"])]
+    sys.path[:] = [*roots, *(folder for folder in sys.path if folder != SCRATCH)]
+    options = ["--basetemp", os.path.join(SCRATCH, "basetemp"), "--tb=no", "--continue-on-collection-errors"]
+    options += ["-p", "no:randomly", "-p", "no:random_order"]
     tests = settings["tests"]
+    if settings["installed"]:
+        # An old pytest cannot be given every ID, so it collects whole files, and the plugin chooses.
+        files = (os.path.join(TREE, test.partition("::")[0]) for test in tests)
+        tests = [os.path.relpath(file) for file in dict.fromkeys(files)]
+        if settings["path"]:
+            os.environ["PYTHONPATH"] = os.pathsep.join(roots[1:])
+    else:
+        options += ["--no-header", "--no-summary"]
+        options += ["--rootdir", TREE, "--confcutdir", TREE, "-o", f"cache_dir={os.path.join(SCRATCH, 'cache')}"]
+        os.environ["PYTHONPATH"] = os.pathsep.join([*roots, os.path.dirname(os.path.dirname(pytest.__file__))])
+        # The tree may have a module of the same name as one that we, or the warm server, have loaded.
+        own = {name.partition(".")[0] for root in roots if os.path.isdir(root) for name in importable(root)}
+        for name in [name for name in sys.modules if name.partition(".")[0] in own - {"pytest", "_pytest", "__main__"}]:
+            del sys.modules[name]
     sys.argv = ["pytest", *tests]
     LIMIT.set(COLLECTING_SECONDS)
     return int(pytest.main([*options, *tests], plugins=[Recorder(settings, done)]))
@@ -275,10 +327,12 @@ def importable(root: str) -> list[str]:
 def in_child(settings: Row, done: set[str]) -> tuple[int, list[Row]]:
     """pytest's exit code, and the last that it noted of each test."""
     open(JOURNAL, "w").close()
-    if not hasattr(os, "fork"):
+    child = os.fork() if hasattr(os, "fork") else None
+    if child is None:
         code = run_pytest(settings, done)
-    elif child := os.fork():
-        code = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    elif child:
+        status = os.waitpid(child, 0)[1]
+        code = -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
     else:
         try:
             _thread.start_new_thread(LIMIT.watch_sleep, ())
@@ -298,18 +352,18 @@ def unfinished(row: Row, code: int) -> Row:
     hung = code in (ASLEEP, -signal.SIGPROF)
     ending = signal.Signals(-code).name if code < 0 else f"exit code {code}"
     if row["status"] == "setting up":
-        return row | {"status": "error", "message": "it timed out" if hung else f"the process ended with {ending}"}
+        return {**row, "status": "error", "message": "it timed out" if hung else f"the process ended with {ending}"}
     if hung:
-        return row | {"status": "timeout"}
+        return {**row, "status": "timeout"}
     refused = ending if ending in ("SIGKILL", "SIGXCPU", "SIGXFSZ", "SIGSYS") else None
-    return row | {"status": "failed", "message": f"the process ended with {ending}", "refused": refused}
+    return {**row, "status": "failed", "message": f"the process ended with {ending}", "refused": refused}
 
 
 def run_all(settings: Row) -> tuple[int, list[Row]]:
     rows: dict[str, Row] = {}
     while True:
         code, noted = in_child(settings, set(rows))
-        rows |= {row["test"]: row for row in noted}
+        rows.update({row["test"]: row for row in noted})
         if not noted or settings["alone"] or noted[-1]["status"] not in UNFINISHED:
             return code, list(rows.values())
         rows[noted[-1]["test"]] = unfinished(noted[-1], code)
@@ -318,10 +372,10 @@ def run_all(settings: Row) -> tuple[int, list[Row]]:
 
 
 def main() -> None:
-    with open("tests.json", encoding="utf-8") as file:
+    with open(os.path.join(SCRATCH, "tests.json"), encoding="utf-8") as file:
         settings = json.load(file)
     code, found = run_all(settings)
-    rows = [row | {"test": stable(row["test"])} for row in found if row["status"] not in UNFINISHED]
+    rows = [{**row, "test": stable(row["test"])} for row in found if row["status"] not in UNFINISHED]
     code = 0 if code in (1, 5) else code  # 1 is for failed tests, and 5 for none left
     os.write(1, b"\n" + json.dumps({"code": code, "rows": rows}).encode() + b"\n")
 

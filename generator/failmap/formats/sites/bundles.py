@@ -13,7 +13,7 @@ from typing import NamedTuple
 from failmap.formats.sites.files import FileReader, ReadFailure, Unreadable
 from failmap.formats.v2.bundle import WHOLE_TREES
 from failmap.model.archive import Files
-from failmap.trees.folders import check_path, is_litter
+from failmap.trees.paths import check_path, is_litter
 
 SUMS = "SHA256SUMS"
 MAX_BYTES = 2**30  # a project's bundle has its tree once for each version

@@ -1,7 +1,4 @@
-"""A record of schema 2, which can say all that the model can, and the notice that replaces a retired case's record.
-
-When the model next gains a field under the digest, name here the fields that schema 2 keeps, as schema 1 does.
-"""
+"""A record of schema 2, and the notice that replaces a retired case's record."""
 
 from typing import TYPE_CHECKING, Annotated, Literal, NotRequired, TypedDict
 
@@ -14,14 +11,15 @@ from failmap.model import records
 if TYPE_CHECKING:
     from typing_extensions import TypeIs
 
-_HASHES = Annotated[dict[str, Sha256], Meta(description="The SHA-256 of each file, by its POSIX path.")]
+HASHES = Annotated[dict[str, Sha256], Meta(description="The SHA-256 of each file, by its POSIX path.")]
 _HASH = "Of source, in UTF-8. In the project form, of the whole tree's sha256sum listing, sorted bytewise by path."
 
 Executed = select(
     "Executed2",
     records.Executed,
+    "source function diff exit_code passed",
     sha256=Annotated[Sha256, Meta(description=_HASH)],
-    files=NotRequired[_HASHES],
+    files=NotRequired[HASHES],
     observations=Annotated[list[records.Observation], Meta(min_length=1)],
 )
 
@@ -30,10 +28,12 @@ FurtherAttempt = select("FurtherAttempt", Executed, name=FileName, note=str | No
 Record = select(
     "Record2",
     records.Record,
+    "topic access tags credit license form language entry title symptom root_cause attempt_note repair_note contract "
+    "why scope links recorded audit tests path requires command tools focus seconds",
     schema=Literal[2],
     implementations=implementations("Implementations2", Executed),
     further_attempts=NotRequired[list[FurtherAttempt]],  # type: ignore[valid-type]
-    files=NotRequired[_HASHES],
+    files=NotRequired[HASHES],
     **NARROWED,
 )
 

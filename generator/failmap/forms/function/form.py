@@ -11,7 +11,7 @@ from failmap.forms.function.family import FunctionFamily, FunctionVariant
 from failmap.forms.function.loading import load_function
 from failmap.forms.judge import Judge
 from failmap.forms.prompts import DatasetRow, PromptStyle
-from failmap.forms.protocol import Findings, Probe
+from failmap.forms.protocol import Findings, FindRepository, Probe
 from failmap.forms.single_file.family import Program
 from failmap.forms.single_file.form import SingleFileForm, restored_program_fields
 from failmap.forms.single_file.prompts import function_rows
@@ -87,7 +87,7 @@ class FunctionForm(SingleFileForm[FunctionFamily, Program, FunctionVariant]):
         source = _program(family, version, variant)
         return {"source": source, "function": version.text, "sha256": sha256(source)}
 
-    def restore(self, case: Case) -> FunctionFamily:
+    def restore(self, case: Case, find_repository: FindRepository) -> FunctionFamily:
         record, shown = case.record, executed(case.record)
         if not (found := checks_in(shown["failure"]["source"] or "")):
             raise NoResult("has no checks in its source")

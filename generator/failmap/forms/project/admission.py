@@ -1,19 +1,17 @@
 """What a stranger's record may ask of this machine: no more than a family in an archive may."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 
 from failmap.archive import rules
 from failmap.forms.project.family import ProjectFamily
 from failmap.proof.rules import unequal_tests
-from failmap.trees.folders import check_tree
 
 
 def refusals(family: ProjectFamily) -> Iterator[str]:
     """Why a project that was restored from a record must not be run, if there is any reason."""
     environment = family.environment
-    checked: list[tuple[str, tuple[str, ...], Callable[[str], str]]] = [
-        ("requires", environment.requires, partial(rules.requirement, language=family.language)),
+    checked: list[tuple[str, tuple[str, ...], Callable[[str], object]]] = [
+        ("requires", environment.requires, family.ecosystem.check_requirement),
         ("tools", environment.tools, rules.tool_name),
         ("command", (environment.command,) if environment.command else (), _shell_line),
         ("path", environment.path, rules.import_root),
@@ -27,12 +25,7 @@ def refusals(family: ProjectFamily) -> Iterator[str]:
                 rule(value)
             except ValueError as error:
                 yield f'its "{key}" is refused: {error}'
-    for version in family.versions:
-        try:
-            check_tree({path: len(content) for path, content in family.tree(version).items()})
-        except ValueError as error:
-            yield f"the {version.name}'s files are refused: {error}"
-    for path in unequal_tests(family.trees().values(), family.named_tests()):
+    for path in unequal_tests(family.trees().values(), family.named_tests(), family.ecosystem):
         yield f"its versions do not face the same tests: {path} differs between them"
 
 

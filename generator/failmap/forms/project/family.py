@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from failmap.ecosystems.protocol import Environment
+from failmap.ecosystems.protocol import Ecosystem, Environment
+from failmap.ecosystems.registry import ecosystem_of
 from failmap.model.archive import Family, Files, FormName, Variant, Version
+from failmap.trees.tree import Tree
 
 
 @dataclass(frozen=True)
@@ -25,13 +27,21 @@ class ProjectFamily(Family):
     focus: tuple[str, ...] = ()  # as `file::Class.method`; none means whatever the repair changes
     common: Files = field(default_factory=dict)
 
-    def tree(self, version: ProjectVersion) -> Files:
-        """All of a version's files."""
-        return self.common | version.files
+    @property
+    def ecosystem(self) -> Ecosystem:
+        return ecosystem_of(self.language)
 
-    def trees(self) -> dict[str, Files]:
+    def tree(self, version: ProjectVersion) -> Tree:
+        """All of a version's files."""
+        return Tree.of(self.common | version.files)
+
+    def trees(self) -> dict[str, Tree]:
         """The whole tree of each version, by its name and in the story's order."""
         return {version.name: self.tree(version) for version in self.versions}
+
+    def repaired_paths(self) -> list[str]:
+        """The files that the repair itself changes."""
+        return self.tree(self.versions[0]).changed_paths(self.tree(self.versions[-1]))
 
     def named_tests(self) -> list[str]:
         """The tests that any variant names."""

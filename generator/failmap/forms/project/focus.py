@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from failmap.forms.project.family import ProjectFamily
-from failmap.forms.protocol import Excerpt
-from failmap.model.archive import Files
 from failmap.model.decoding import text_of
+from failmap.model.records import Excerpt
 from failmap.model.text import shared_ends
 from failmap.trees.definitions import behaviour, definitions
-from failmap.trees.diffs import CONTEXT_LINES, changed_paths
+from failmap.trees.diffs import CONTEXT_LINES
+from failmap.trees.tree import Tree
 
 
 @dataclass(frozen=True)
@@ -36,29 +36,30 @@ class Region:
 def focus_of(family: ProjectFamily) -> list[Region]:
     """The family's `focus`, or else what its repair changes, as lines of the repair's tree."""
     failure, repair = family.tree(family.versions[0]), family.tree(family.versions[-1])
-    places = named_places(family.focus, repair) or changed_places(failure, repair)
+    places = named_places(family.focus, repair) or changed_places(failure, repair, paths=family.repaired_paths())
     return [region for place in places if (region := locate(place, repair, [failure]))]
 
 
-def named_places(focus: Sequence[str], tree: Files) -> list[Place]:
+def named_places(focus: Sequence[str], tree: Tree) -> list[Place]:
     """What entries such as `cache.py::Cache.get`, `cache.py::Cache` and `cache.py` name. Some may name nothing."""
     places = []
     for entry in focus:
         path, _, name = entry.partition("::")
         wanted = name.replace("::", ".") + "." if name else ""
-        places += [place for place in _regions(path, tree) if f"{place.name}.".startswith(wanted)]
+        places += [place for place in _regions(path, tree) if f".{wanted}" in f".{place.name}."]
     return list(dict.fromkeys(places))
 
 
-def changed_places(old: Files, new: Files, hints: str = "") -> list[Place]:
+def changed_places(old: Tree, new: Tree, hints: str = "", paths: Sequence[str] | None = None) -> list[Place]:
     """Where two trees behave differently, the most telling first. Comments and docstrings do not count.
 
     Functions that both have come first, and constructors are the last of those. Then what the `hints` mention comes
-    before the rest. Only if no definition differs are the changed files themselves given.
+    before the rest. Only if no definition differs are the changed files themselves given. `paths` limits the search.
     """
     mentioned = set(re.findall(r"\w+", hints))
     ranks: dict[Place, tuple[object, ...]] = {}
-    for path in changed_paths(old, new):
+    paths = old.changed_paths(new) if paths is None else paths
+    for path in paths:
         before, after = _sources(path, old), _sources(path, new)
         functions = {d.name for tree in (old, new) for d in definitions(path, tree.get(path, b"")) if d.is_function}
         for place in after | before:
@@ -67,10 +68,10 @@ def changed_places(old: Files, new: Files, hints: str = "") -> list[Place]:
                 names = (place.name or "").split(".")
                 kind = not (was and now), place.name not in functions, names[-1] in ("__init__", "constructor")
                 ranks[place] = kind, mentioned.isdisjoint(names), -len(set(was) ^ set(now))
-    return sorted(ranks, key=ranks.__getitem__) or [Place(path) for path in changed_paths(old, new)]
+    return sorted(ranks, key=ranks.__getitem__) or [Place(path) for path in paths]
 
 
-def locate(place: Place, tree: Files, others: Sequence[Files]) -> Region | None:
+def locate(place: Place, tree: Tree, others: Sequence[Tree]) -> Region | None:
     """None if the tree lacks it. A place with no name spans the lines where the tree and the others differ."""
     if place.name:
         return _regions(place.path, tree).get(place)
@@ -82,7 +83,7 @@ def locate(place: Place, tree: Files, others: Sequence[Files]) -> Region | None:
     return Region(place.path, None, first, last)
 
 
-def excerpt(place: Place, tree: Files, others: Sequence[Files]) -> Excerpt:
+def excerpt(place: Place, tree: Tree, others: Sequence[Tree]) -> Excerpt:
     """The place's text, which is empty if the tree lacks it."""
     if not (region := locate(place, tree, others)):
         return Excerpt("", place.path, place.name)
@@ -90,7 +91,7 @@ def excerpt(place: Place, tree: Files, others: Sequence[Files]) -> Excerpt:
     return Excerpt("".join(f"{line}\n" for line in lines), place.path, place.name, region.first_line)
 
 
-def _regions(path: str, tree: Files) -> dict[Place, Region]:
+def _regions(path: str, tree: Tree) -> dict[Place, Region]:
     seen: Counter[str] = Counter()
     regions = {}
     for found in definitions(path, tree.get(path, b"")):
@@ -99,7 +100,7 @@ def _regions(path: str, tree: Files) -> dict[Place, Region]:
     return regions
 
 
-def _sources(path: str, tree: Files) -> dict[Place, list[str]]:
+def _sources(path: str, tree: Tree) -> dict[Place, list[str]]:
     """Each definition's own lines. A change within a nested function is no change to the long one that holds it."""
     lines, regions = _lines(path, tree), _regions(path, tree)
     sources = {}
@@ -110,5 +111,5 @@ def _sources(path: str, tree: Files) -> dict[Place, list[str]]:
     return {place: sources[place] for place in regions}
 
 
-def _lines(path: str, tree: Files) -> list[str]:
+def _lines(path: str, tree: Tree) -> list[str]:
     return text_of(tree.get(path)).removesuffix("\n").split("\n")

@@ -7,7 +7,7 @@ from failmap.forms.judge import CannotJudge, Judgement, Verdict, imitation_verdi
 from failmap.forms.project.family import ProjectFamily, ProjectVariant
 from failmap.forms.project.form import observation_of, read_reports, tests_job
 from failmap.forms.project.protected import ProtectedFiles
-from failmap.model.archive import Check, Files
+from failmap.model.archive import Check
 from failmap.model.records import sha256
 from failmap.model.values import identity
 from failmap.proof.rules import breaches
@@ -17,6 +17,7 @@ from failmap.sandbox.jobs import Job, Outcome
 from failmap.sandbox.results import NoResult, Reason
 from failmap.sandbox.runs import Task
 from failmap.trees.diffs import tree_diff
+from failmap.trees.tree import Tree
 
 Reports = dict[tuple[str, str], Report]
 """By the ID of the case and that of the test."""
@@ -65,7 +66,7 @@ class ProjectJudge:
             return Judgement("error", str(reason))
         ignored = tuple(path for path in changes if path in self._protected)
         changes = {path: content for path, content in changes.items() if path not in ignored}
-        answer = {path: content for path, content in (self._tree | changes).items() if content is not None}
+        answer = self._tree.with_files(changes)
         # Most runs are repeated in full, but an answer that hangs in every test is waited for only once.
         reports = yield from self._run(answer, self.family.variants, first_failure=True)
         unfinished = {owner for owner, _ in self._checks.keys() - reports.keys()}
@@ -109,7 +110,7 @@ class ProjectJudge:
                 failed[case, test] = report
         return failed
 
-    def _run(self, tree: Files, variants: tuple[ProjectVariant, ...], first_failure: bool = False) -> Task[Reports]:
+    def _run(self, tree: Tree, variants: tuple[ProjectVariant, ...], first_failure: bool = False) -> Task[Reports]:
         """Variants that have the same tests share a run."""
         jobs = {one.tests: tests_job(self.family, tree, one.tests, first_failure=first_failure) for one in variants}
         outcomes = yield list(jobs.values())
@@ -119,7 +120,7 @@ class ProjectJudge:
         }
         return {(variant.id, report.test): report for variant in variants for report in found[variant.tests]}
 
-    def _read(self, tree: Files, tests: tuple[str, ...], job: Job, outcome: Outcome) -> list[Report]:
+    def _read(self, tree: Tree, tests: tuple[str, ...], job: Job, outcome: Outcome) -> list[Report]:
         try:
             return read_reports(self.family, tree, tests, job, outcome)
         except NoResult as error:
@@ -128,7 +129,7 @@ class ProjectJudge:
 
 def _behaviour(failed: Reports) -> str:
     """Equal for runs that fail the same tests in the same way."""
-    ways = [(check, one.status, one.exception, one.left or one.message) for check, one in failed.items()]
+    ways = [(check, one.status, one.exception, one.actual or one.message) for check, one in failed.items()]
     return sha256(identity(ways))[:12]
 
 

@@ -1,10 +1,9 @@
 """Loading a family of the project form, whose versions are trees of files."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from failmap.archive.folder import Folder
 from failmap.archive.formats import CaseFile
-from failmap.archive.rules import requirement
 from failmap.archive.variants import check_sources, nearest_entry
 from failmap.ecosystems.protocol import Environment
 from failmap.forms.project.bundle import COMMON
@@ -29,24 +28,30 @@ def load_project(source: FamilySource) -> ProjectFamily:
     notes = version_notes(case, trees.keys() | folder.files.keys(), "/")
     family = ProjectFamily(
         versions=tuple(ProjectVersion(name, note, trees.get(name, {})) for name, note in notes.items()),
-        variants=tuple(_variants(source)),
-        environment=Environment(
-            language=source.fields["language"],
-            path=tuple(dict.fromkeys(case.path or ())),
-            requires=tuple(dict.fromkeys(case.requires or ())),
-            command=case.command,
-            tools=tuple(dict.fromkeys(case.tools or ())),
-        ),
+        variants=tuple(project_variants(source)),
+        environment=environment_of(source),
         focus=tuple(dict.fromkeys(case.focus or ())),
         common=trees.get(COMMON, {}),
         **source.fields,
     )
     source.problems.extend(_file_problems(folder, family))
-    _check_keys(case, family, {path for tree in trees.values() for path in tree})
+    check_keys(case, family, {path for tree in trees.values() for path in tree})
     return family
 
 
-def _variants(source: FamilySource) -> Iterator[ProjectVariant]:
+def environment_of(source: FamilySource) -> Environment:
+    """What case.yaml says of the environment."""
+    case = source.case
+    return Environment(
+        language=source.fields["language"],
+        path=tuple(dict.fromkeys(case.path or ())),
+        requires=tuple(dict.fromkeys(case.requires or ())),
+        command=case.command,
+        tools=tuple(dict.fromkeys(case.tools or ())),
+    )
+
+
+def project_variants(source: FamilySource) -> Iterator[ProjectVariant]:
     sources = check_sources(source.lineage)
     for variant in source.variants:
         own, _ = nearest_entry(sources, variant.number - 1)
@@ -55,14 +60,20 @@ def _variants(source: FamilySource) -> Iterator[ProjectVariant]:
 
 
 def _file_problems(folder: Folder, family: ProjectFamily) -> Iterator[Problem]:
-    unequal = unequal_tests(family.trees().values(), family.named_tests())
+    unequal = unequal_tests(family.trees().values(), family.named_tests(), family.ecosystem)
     for version in family.versions:
         if not version.files:
             hint = "Put the version's own files in it. Git does not keep an empty folder."
             yield Problem("the folder is missing or empty", hint, folder.path_of(version.name))
         for path in version.files.keys() & unequal:
-            hint = "Move it to common/, so that every version faces the same tests."
-            yield Problem("a version may not have tests of its own", hint, folder.path_of(f"{version.name}/{path}"))
+            hint = (
+                "Move it to common/, or make its settings the same in each, so that every version faces the same tests."
+            )
+            yield Problem(
+                "a version may not have tests or test settings of its own",
+                hint,
+                folder.path_of(f"{version.name}/{path}"),
+            )
         try:
             check_tree({path: len(data) for path, data in family.tree(version).items()})
         except ValueError as error:
@@ -73,15 +84,16 @@ def _file_problems(folder: Folder, family: ProjectFamily) -> Iterator[Problem]:
             yield Problem("a project has no use for this file", hint, folder.path_of(name))
 
 
-def _check_keys(case: CaseFile, family: ProjectFamily, paths: set[str]) -> None:
+def check_keys(case: CaseFile, family: ProjectFamily, paths: Collection[str]) -> None:
+    """Note the mistakes in the keys of a project, given the paths of its files."""
     source, language = case.source, family.language
     for package in family.environment.requires:
         try:
-            requirement(package, language)
+            family.ecosystem.check_requirement(package)
         except ValueError as error:
             hint = "Write attrs==25.1.0 for Python, or lodash@4.17.21 for JavaScript: no option, URL or path."
             source.complain("requires", str(error), hint)
-    if language not in ("python", "javascript") and not family.environment.command:
+    if not family.environment.command and not family.ecosystem.has_runner(family.environment):
         source.missing(
             "command", f"For {language}, give a shell line that writes JUnit XML to $FAILMAP_REPORT, or TAP."
         )

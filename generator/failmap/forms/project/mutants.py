@@ -1,7 +1,6 @@
 """The audit of a project: mutants of the Python in its focus."""
 
 from dataclasses import replace
-from functools import partial
 
 from failmap.forms.audit import FamilyAudit
 from failmap.forms.mutants import (
@@ -12,12 +11,12 @@ from failmap.forms.mutants import (
 )
 from failmap.forms.project.family import ProjectFamily, ProjectVariant
 from failmap.forms.project.focus import focus_of
-from failmap.forms.project.form import ProjectForm, findings_of, read_reports, tests_job
-from failmap.model.archive import Files
+from failmap.forms.project.form import findings_of, read_reports, tests_job
 from failmap.model.decoding import decode_python
 from failmap.model.problems import FailmapError
 from failmap.sandbox.jobs import Job, Outcome
 from failmap.sandbox.runs import Task
+from failmap.trees.tree import Tree
 
 MAX_PROJECT_MUTANTS = 100  # each is a run of the tests
 
@@ -54,8 +53,11 @@ def _surviving(family: ProjectFamily, mutants: list[Mutant]) -> Task[list[Mutant
     repair = family.versions[-1]
     tree = family.tree(repair)
 
-    def mutated(mutant: Mutant) -> Files:
-        return tree | {mutant.path: mutant.text.encode()}
+    def mutated(mutant: Mutant) -> Tree:
+        return tree.with_files({mutant.path: mutant.text.encode()})
+
+    def baseline_job(variant: ProjectVariant) -> Job:
+        return tests_job(family, tree, variant.tests)
 
     def job(mutant: Mutant, variant: ProjectVariant, baseline: Outcome) -> Job:
         allowed = allowance(baseline, slowdown=3)  # the baseline is all of the tests, and the runner's start too
@@ -66,4 +68,4 @@ def _surviving(family: ProjectFamily, mutants: list[Mutant]) -> Task[list[Mutant
         reports = read_reports(family, mutated(mutant), variant.tests, job, outcome)
         return findings_of(reports, variant.tests).exit_code == 0
 
-    return passing_every_variant(mutants, family.variants, partial(ProjectForm().job, family, repair), job, passes)
+    return passing_every_variant(mutants, family.variants, baseline_job, job, passes)

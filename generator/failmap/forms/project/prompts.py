@@ -17,9 +17,13 @@ def project_rows(case: Case, style: PromptStyle) -> Iterator[DatasetRow]:
     excerpts = relevant_code(case, with_tests=style == "full")
     prompt = project_prompt(record, excerpts, style)
     files = {path: text_of(tree[path]) for path in excerpts}
-    tests = [row["check"] for row in failing_tests(record)]
-    yield DatasetRow("projects", {"prompt": prompt, "failing_tests": json.dumps(tests), "files": json.dumps(files)})
+    yield task_row(record, prompt, files)
     yield from pair_rows(prompt, {name: version["diff"] for name, version in executed(record).items()})
+
+
+def task_row(record: Record, prompt: str, files: dict[str, str]) -> DatasetRow:
+    tests = [row["check"] for row in failing_tests(record)]
+    return DatasetRow("projects", {"prompt": prompt, "failing_tests": json.dumps(tests), "files": json.dumps(files)})
 
 
 def project_prompt(record: Record, files: dict[str, ShownFile], style: PromptStyle) -> str:
@@ -35,7 +39,8 @@ def project_prompt(record: Record, files: dict[str, ShownFile], style: PromptSty
     for path, file in files.items():
         for excerpt in file.excerpts:
             last_line = excerpt.first_line + excerpt.text.count("\n") - 1
-            extent = "" if file.is_whole else f", lines {excerpt.first_line} to {last_line} of {file.lines}"
+            extent = "" if file.is_whole else f", lines {excerpt.first_line} to {last_line}"
+            extent += f" of {file.lines}" if extent and file.lines else ""
             paragraphs.append(f"`{path}`{extent}:\n\n{fenced(excerpt.text, '')}")
     paragraphs.append(
         "Reply with a unified diff, with the paths above and a few lines of context. Or, for a file that you have seen "

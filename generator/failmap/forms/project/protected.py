@@ -7,13 +7,10 @@ from collections.abc import Iterable
 
 from failmap.forms.project.family import ProjectFamily
 from failmap.model.decoding import text_of
-from failmap.trees.diffs import changed_paths
+from failmap.trees.paths import is_test
 
-_TEST_FOLDERS = {"test", "tests", "__tests__", "spec", "specs", "node_modules"}
-_TEST_FILE = re.compile(
-    r"(?i:(?:.*[._-])?(?:tests?|specs?)(?:[._-].*)?\.\w+)"  # test_cache.py, cache_test.c, cache.spec.js, tests.py
-    r"|.*Tests?\.\w+|Test[A-Z].*"  # CacheTest.java
-    r"|(?i:(?:conftest|sitecustomize|usercustomize)\.py|.*\.(?:config|setup|workspace)\.\w+|\..*)"  # what runners load
+_LOADED_BY_RUNNERS = re.compile(
+    r"(.*/)?(node_modules/.*|(site|user)customize\.py|[^/]*\.(config|setup|workspace)\.\w+|\.[^/]*)", re.I
 )
 _RUNNER_MODULES = {"pytest", "_pytest", "py", "pluggy", "iniconfig", "packaging", "pygments"}
 _IMPORTED = re.compile(r"^[ \t]*(?:from|import(?: static)?|#include)[ \t]+<?(\w+)", re.MULTILINE)
@@ -29,13 +26,16 @@ class ProtectedFiles:
 
     def __init__(self, family: ProjectFamily, tests: Iterable[str]) -> None:
         self._tree, *fixes = family.trees().values()
-        self._fixed = {path for fix in fixes for path in changed_paths(self._tree, fix)}
+        self._fixed = {path for fix in fixes for path in self._tree.changed_paths(fix)}
         self._suffixes = {_suffix(path) for path in self._fixed if not self._is_test(path)} - {""}
         self._suffixes |= {".c", ".h"} if self._suffixes & {".c", ".h"} else set()
         self._test_files = {test.partition("::")[0].casefold() for test in tests}
         self._roots = {".", *map(posixpath.normpath, family.environment.path)}
         self._existing = {part for path in self._tree for part in _lineage(path)}
-        sources = (text_of(content) for path, content in self._tree.items() if _suffix(path) in self._suffixes)
+        sources = (
+            text_of(content)
+            for _, content in self._tree.read(path for path in self._tree if _suffix(path) in self._suffixes)
+        )
         self._modules = {name.casefold() for text in sources for name in _IMPORTED.findall(text)}
         if ".py" in self._suffixes:
             self._modules |= {name.casefold() for name in (*sys.stdlib_module_names, *_RUNNER_MODULES)}
@@ -49,8 +49,7 @@ class ProtectedFiles:
 
     @staticmethod
     def _is_test(path: str) -> bool:
-        *folders, name = path.split("/")
-        return bool(_TEST_FOLDERS.intersection(map(str.casefold, folders)) or _TEST_FILE.fullmatch(name))
+        return is_test(path) or is_test(path.casefold()) or bool(_LOADED_BY_RUNNERS.fullmatch(path))
 
     def _shadows_a_module(self, new_path: str) -> bool:
         """Whether an import that works today could find this file instead, or the new folder that holds it."""

@@ -12,12 +12,12 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from failmap.forms.project.bundle import trees_of
-from failmap.forms.project.form import ProjectForm
-from failmap.forms.protocol import Excerpt
+from failmap.forms.project.folders import FolderForm
 from failmap.model.decoding import text_of
-from failmap.model.records import Case, Observation, Record, executed
+from failmap.model.records import Case, Excerpt, Observation, Record, executed
 from failmap.trees.definitions import definitions
 from failmap.trees.diffs import within
+from failmap.trees.paths import is_test
 
 MOST_CODE = 24_000  # characters, or about 6,000 tokens
 MOST_TESTS = 10
@@ -25,7 +25,6 @@ PIECE_LINES = 40  # of a file whose definitions are not known
 
 # Comments and docstrings are passed over, and so are names such as `__len__`, which every class has.
 _NAME = re.compile(r'''""".*?"""|(?:#|// )[^\n]*|\b__\w+__\b|([^\W\d]\w+)''', re.S)
-_TEST_FILE = re.compile(r"(?:^|[/_.-])(?:tests?|spec|conftest)(?:[/_.-]|$)", re.I)
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ class ShownFile:
     """What a prompt shows of one file."""
 
     excerpts: list[Excerpt]
-    lines: int  # in the whole file
+    lines: int | None  # in the whole file, if that is known
     is_whole: bool
 
 
@@ -57,13 +56,11 @@ def relevant_code(case: Case, with_tests: bool) -> dict[str, ShownFile]:
     Returns:
         What is shown of each file, sorted by path.
     """
-    form, failing = ProjectForm(), failing_tests(case.record)[:MOST_TESTS]
+    form, failing = FolderForm(), failing_tests(case.record)[:MOST_TESTS]
     selection = _Selection(case)
     tests = [_piece_of(source) for row in failing if (source := form.check_source(case, row["check"]))]
     test_files = {piece.path for piece in tests}
-    test_files |= {
-        path for path in trees_of(case)["failure"] if _TEST_FILE.search(path) and path not in selection.own_files
-    }
+    test_files |= {path for path in trees_of(case)["failure"] if is_test(path) and path not in selection.own_files}
     if not tests:  # then any of the tests' files may be the one
         tests = [piece for path in selection.code_files() if path in test_files for piece in selection.pieces(path)]
     if not with_tests:

@@ -1,16 +1,18 @@
 """The methods of `Form` that the function form and the standalone form share."""
 
 from abc import abstractmethod
+from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from failmap.archive.folder import Folder
-from failmap.forms.protocol import RUN_SETTINGS, C, Excerpt, Form
+from failmap.forms.protocol import RUN_SETTINGS, C, Form
 from failmap.forms.restore import restored_fields
 from failmap.forms.single_file.family import Program, ProgramFamily
 from failmap.model.archive import Files
 from failmap.model.problems import Problem
-from failmap.model.records import Case, Code, Record, executed
+from failmap.model.records import Case, Code, Excerpt, Executed, Record, executed
 from failmap.sandbox.results import NoResult
+from failmap.trees.tree import Tree
 
 F = TypeVar("F", bound=ProgramFamily)
 V = TypeVar("V", bound=Program)
@@ -25,9 +27,9 @@ class SingleFileForm(Form[F, V, C]):
     def problem(self, folder: Folder, version: V, error: NoResult, subject: str) -> Problem:
         return error.problem(subject, self.path_of(folder, version.name), version.text.count("\n") or None)
 
-    def working_copy(self, family: F, version: V) -> tuple[Files, list[str]]:
+    def working_copy(self, family: F, version: V) -> tuple[Tree, list[str]]:
         code = self.code(family, version, self.whole_variant(family))
-        return self.bundle_files(family, {version.name: code}), [f"{RUN_SETTINGS} python3 {version.name}.py"]
+        return Tree.of(_programs({version.name: code})), [f"{RUN_SETTINGS} python3 {version.name}.py"]
 
     @abstractmethod
     def whole_variant(self, family: F) -> C:
@@ -39,10 +41,8 @@ class SingleFileForm(Form[F, V, C]):
     def tolerance(self, family: F) -> float | None:
         return family.tolerance
 
-    def bundle_files(self, family: F, versions: dict[str, Code]) -> Files:
-        return {
-            f"{name}.py": (code["source"] or "").encode("utf-8", "surrogatepass") for name, code in versions.items()
-        }
+    def bundle_files(self, family: F, versions: dict[str, Executed]) -> Files:
+        return _programs(versions)
 
     def commands(self, case: Case, version_name: str) -> list[str]:
         return [f"{RUN_SETTINGS} python3 {version_name}.py"]
@@ -55,3 +55,7 @@ class SingleFileForm(Form[F, V, C]):
 def restored_program_fields(record: Record) -> dict[str, Any]:
     """The fields of a `ProgramFamily` that a record gives directly."""
     return restored_fields(record) | {"entry": record["entry"], "tolerance": record["tolerance"]}
+
+
+def _programs(versions: Mapping[str, Code]) -> Files:
+    return {f"{name}.py": (code["source"] or "").encode("utf-8", "surrogatepass") for name, code in versions.items()}

@@ -6,7 +6,7 @@ from dataclasses import replace
 from failmap.archive.folder import Folder
 from failmap.forms.audit import FamilyAudit
 from failmap.forms.prompts import DatasetRow, PromptStyle
-from failmap.forms.protocol import Findings, Probe
+from failmap.forms.protocol import Findings, FindRepository, Probe
 from failmap.forms.single_file.form import SingleFileForm, restored_program_fields
 from failmap.forms.single_file.prompts import function_pairs
 from failmap.forms.single_file.results import read_observations
@@ -67,7 +67,7 @@ class StandaloneForm(SingleFileForm[StandaloneFamily, StandaloneProgram, Variant
         function = version.lines and "\n".join(source.split("\n")[slice(*version.lines)]) + "\n"
         return {"source": source, "function": function, "sha256": sha256(source)}
 
-    def restore(self, case: Case) -> StandaloneFamily:
+    def restore(self, case: Case, find_repository: FindRepository) -> StandaloneFamily:
         record = case.record
         return StandaloneFamily(
             versions=tuple(

@@ -1,219 +1,256 @@
-"""Finding, by running them, which tests tell a fix's story."""
+"""Finding, by running them, an environment and the tests that show a commit to be a fix."""
 
 import itertools
-from collections.abc import Iterable, Iterator
+import posixpath
+import re
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from failmap.ecosystems.protocol import Environment
-from failmap.ecosystems.reports import Report, Selection
-from failmap.forms.project.form import observation_of, runner_of
-from failmap.importers.git.ecosystem import LeftOut, Recipe
-from failmap.importers.git.fixes import CommitChange
-from failmap.model.archive import Family, Files
+from failmap.ecosystems.protocol import Ecosystem, Environment, Pins, Request
+from failmap.ecosystems.registry import ecosystem_of
+from failmap.ecosystems.reports import Report, Selection, files_of
+from failmap.ecosystems.tools import tools_named_in
+from failmap.forms.project.focus import changed_places
+from failmap.forms.project.form import observation_of
+from failmap.forms.repository.family import RepositoryVersion, version_at
+from failmap.forms.repository.loading import check_size
+from failmap.importers.git.fixes import Fix, LeftOut
+from failmap.importers.git.reasons import Results, fails, passes, why_no_fix
 from failmap.model.problems import FailmapError
 from failmap.proof.rules import same_result
-from failmap.sandbox.jobs import Job
 from failmap.sandbox.results import NoResult
-from failmap.sandbox.runs import Runs, Task
+from failmap.sandbox.runs import Runs
+from failmap.trees.tree import Tree
 
-MOST_REMEDIES = 8
 MOST_FAILING, MOST_PASSING = 20, 10  # tests in a family
 MOST_HANGING = 2  # of those, since each costs its whole time limit in every cold build
-# A family's `seconds` if the usual are too few. Either way, its tests must pass here in a fraction of the time.
-SLOW_SECONDS, MARGIN = 10.0, 4
+MOST_ADDITIONS = 8  # of declared packages that a run found missing
+SECONDS = (10.0, 60.0)  # a family's time for one test: the usual, and that for slow tests
+MARGIN = 4  # its tests must pass here in a fraction of that time, so that a slower machine agrees
 
-Results = dict[str, Report]
-"""One tree's, by test."""
+_ABOUT_A_TOOLCHAIN = re.compile(r"\b(py(thon)?|node|go|rust|java|jdk) ?v?\d", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Story:
-    """Trees and tests that should tell a fix's story."""
+class Overrides:
+    """What the user says in place of what would be worked out."""
 
-    attempts: list[CommitChange]
-    trees: list[Files]  # the failure, each attempt, the repair
-    tests: tuple[str, ...]
-    language: str
-    project: Environment
+    requires: tuple[str, ...] = ()
+    python: str | None = None
+    setup: str | None = None
+    command: str | None = None
+
+
+@dataclass(frozen=True)
+class Discovered:
+    """What a family needs, apart from its prose."""
+
+    attempts: list[Fix]
+    versions: list[RepositoryVersion]  # the failure, each attempt, the repair
+    environment: Environment
+    tests: list[str]
     seconds: float
-    partly_cured: bool  # the last attempt cures some of the tests that the failure fails
+    results: list[Results]  # of each version
 
 
 class Discovery:
-    """Runs one fix's tests on the commits around it."""
+    """Runs one commit's tests, on it and on the code before it.
 
-    def __init__(self, fix: CommitChange, attempts: list[CommitChange], requires: tuple[str, ...], runs: Runs) -> None:
-        if not fix.ecosystem:
-            raise LeftOut("it changes no code in a language that the importer knows")
-        self._fix, self._attempts, self._runs = fix, attempts, runs
-        self.ecosystem = fix.ecosystem(fix.repository, fix.commit.sha)
-        code = list(dict.fromkeys(path for change in (fix, *attempts) for path in change.code))
-        self._recipe = self.ecosystem.recipe(code, fix.tests, requires)
-        self._tests, self._seconds = self._recipe.tests, Family.seconds
+    Args:
+        fix: The commit.
+        dates: The days as of which to resolve packages, in turn.
+        named: The user asked for this commit, so more tests and interpreters are tried before it is given up.
+        on_step: Is told what is being done.
+    """
 
-    def story(self, *, thorough: bool) -> Task[Story]:
-        """The tests near the change are tried first; if `thorough`, their whole files next. Raises LeftOut."""
-        if not self._recipe.tests:
-            raise LeftOut("the repository has no tests")
-        changed = [place for change in (self._fix, *self._attempts) for place in change.changed_tests]
-        near, whole = self.ecosystem.near_change(self._recipe, changed), self._recipe.tests
-        # An attempt may have cured tests that it did not change.
-        self._tests = whole if thorough and self._attempts else near
-        while True:
-            repair = yield from self._repair_results()
-            parent = yield from self._results(self._recipe, self._fix.parent)
-            if cured := _cured(parent, repair):
-                break
-            if self._seconds < SLOW_SECONDS and any(map(_hangs, repair.values())):
-                self._seconds = SLOW_SECONDS
-            elif self._tests != whole and (thorough or "" in repair):
-                self._tests = whole
-            else:
-                raise LeftOut(_why_nothing_is_cured(parent, repair))
-        steps = []
-        for attempt in self._attempts:
-            steps.append(
-                (
-                    (yield from self._results(self._recipe, attempt.parent)),
-                    (yield from self._results(self._recipe, attempt.commit.sha)),
-                )
-            )
-        versions = [steps[0][0], *(after for _, after in steps), repair] if steps else [parent, repair]
-        # Between an attempt and the fix, other commits may have cured other things.
-        telling = [*cured, *(test for step in steps for test in (*_cured(*step), *_cured(*reversed(step))))]
-        kept = _choose(telling, versions)
-        self._require_attempts_to_matter(kept, versions)
-        shas = [
-            (self._attempts or [self._fix])[0].parent,
-            *(change.commit.sha for change in (*self._attempts, self._fix)),
-        ]
-        trees = [self.ecosystem.tree(self._recipe, sha) for sha in shas]
-        tests = self.ecosystem.selection(kept, list(repair.values()))
-        project = replace(self._project(self._recipe), requires=self._pinned())
-        partly_cured = not set(kept).isdisjoint(_cured(versions[0], versions[-2]))
-        return Story(self._attempts, trees, tests, self.ecosystem.language, project, self._seconds, partly_cured)
+    def __init__(
+        self, fix: Fix, dates: list[str], overrides: Overrides, runs: Runs, named: bool, on_step: Callable[[str], None]
+    ) -> None:
+        self._fix, self._dates, self._overrides, self._runs = fix, dates, overrides, runs
+        self._named, self._on_step = named, on_step
+        check_size(fix.after)
+        self.ecosystem = _ecosystem_of(fix, overrides)
+        self._missing: frozenset[str] = frozenset()
 
-    def _repair_results(self) -> Task[Results]:
-        """Run the fix's own tree, and add to the recipe whatever proves to cure one of its failures."""
-        results = yield from self._results(self._recipe, self._fix.commit.sha)
-        tried = [self._recipe]
-        while len(tried) <= MOST_REMEDIES:
-            trouble = [report for report in results.values() if report.status != "passed"]
-            remedies = (
-                (report, recipe) for report in trouble for recipe in self.ecosystem.remedies(self._recipe, report)
-            )
-            if not (untried := next((pair for pair in remedies if pair[1] not in tried), None)):
-                break
-            report, recipe = untried
-            tried.append(recipe)
+    def discover(self, attempts: list[Fix]) -> Discovered:
+        """Raises LeftOut, with the reason of the likeliest environment, if none shows a fix."""
+        failure = version_at("failure", self._fix.parent, self._fix.after, self.ecosystem)
+        reasons: list[str] = []
+        for toolchain, date in self._candidates():
             try:
-                after = yield from self._results(recipe, self._fix.commit.sha)
-            except FailmapError:  # its packages cannot be installed, but another remedy's may be
-                continue
-            if _went_further(report, after):
-                self._recipe, results = recipe, after
-        return results
+                return self.with_attempts(self._try(failure, toolchain, date), attempts)
+            except _NotShown as reason:
+                reasons.append(str(reason))
+                if reason.all_passed and not self._named and not _ABOUT_A_TOOLCHAIN.search(self._fix.commit.message):
+                    break
+            except FailmapError as error:
+                reasons.append(_with_remedy(error))
+        raise LeftOut(reasons[0])
 
-    def _results(self, recipe: Recipe, sha: str) -> Task[Results]:
-        """If the run fails as a whole, its one report has no test's name."""
-        tree, environment = self.ecosystem.tree(recipe, sha), self._project(recipe)
-        job = self._job(recipe, tree)
-        self._runs.runner.prepare(job)  # so that a failed install is this commit's problem alone
-        [outcome] = yield [job]
+    def with_attempts(self, found: Discovered, attempts: list[Fix]) -> Discovered:
+        """Choose the tests, for a story that has these attempts. Raises LeftOut if one of them is no attempt."""
+        versions, results = found.versions, found.results
+        if attempts:
+            names = ["attempt", *(f"attempt-{number}" for number in range(2, len(attempts) + 1))]
+            commits = {"failure": attempts[0].parent} | {
+                name: each.commit.hash for name, each in zip(names, attempts, strict=True)
+            }
+            earlier = [version_at(name, commit, self._fix.after, self.ecosystem) for name, commit in commits.items()]
+            passing = tuple(test for test, report in results[-1].items() if passes(report))
+            versions = [*earlier, versions[-1]]
+            results = [
+                *(self.run(found.environment, each.tree, passing, found.seconds) for each in earlier),
+                results[-1],
+            ]
+        tests = _choose_tests(self._fail_to_pass(found.results[0], found.results[-1]), results)
+        _require_real_attempts(attempts, tests, results)
+        return replace(found, attempts=attempts, versions=versions, tests=tests, results=results)
+
+    def run(self, environment: Environment, tree: Tree, tests: tuple[str, ...], seconds: float) -> Results:
+        """Run some tests on a tree. If the run fails as a whole, its one report has no test's name."""
+        job = self.ecosystem.job(environment, tree, Selection(tests, seconds=seconds / MARGIN))
+        self._on_step("installing its packages")
+        self._runs.runner.prepare(job)
+        self._on_step("running its tests")
         try:
-            reports = runner_of(environment).reports(environment, tree, (), job, outcome)
-            return {report.test: report for report in reports}
+            reports = self.ecosystem.reports(environment, tree, tests, job, *self._runs.run(job))
         except NoResult as error:
-            return {"": Report("", "error", str(error))}
+            reports = [Report("", "error", f"it {error}")]
+        return {report.test: report for report in reports}
 
-    def _job(self, recipe: Recipe, tree: Files) -> Job:
-        environment = self._project(recipe)
-        return runner_of(environment).job(environment, tree, Selection(self._tests, seconds=self._seconds / MARGIN))
+    def _candidates(self) -> Iterator[tuple[str, str]]:
+        """The likeliest interpreter as of each day, and then the others as of the commit's own."""
+        request = self._request(self._selections()[0], "", self._fix.commit.date)
+        chosen = self._overrides.python if self.ecosystem.language == "python" else None
+        first, *others = [chosen] if chosen else self.ecosystem.toolchains(request)
+        yield from ((first, date) for date in self._dates)
+        yield from ((toolchain, self._dates[-1]) for toolchain in others)
 
-    def _project(self, recipe: Recipe) -> Environment:
-        return Environment(
-            self.ecosystem.language, self.ecosystem.import_roots(recipe), recipe.requires, recipe.command
-        )
+    def _selections(self) -> list[tuple[str, ...]]:
+        return [each for each in self.ecosystem.selections(self._fix.before, self._fix.after) if each] or [()]
 
-    def _pinned(self) -> tuple[str, ...]:
-        recipes = self._recipe, replace(self._recipe, requires=())
-        installed, usual = (self._runs.runner.prepare(self._job(recipe, {})) for recipe in recipes)
-        return self.ecosystem.pinned(self._recipe, installed, usual)
+    def _try(self, failure: RepositoryVersion, toolchain: str, date: str) -> Discovered:
+        """Widen the selection until some test fails before the commit and passes with it."""
+        repair = version_at("repair", self._fix.commit.hash, self._fix.after, self.ecosystem)
+        reasons = []
+        for selection in self._selections():
+            environment, seconds, after = self._run_repair(selection, toolchain, date)
+            passing = tuple(test for test, report in after.items() if passes(report))
+            before = self.run(environment, failure.tree, passing, seconds) if passing else {}
+            if self._fail_to_pass(before, after):
+                return Discovered([], [failure, repair], environment, [], seconds, [before, after])
+            reason = why_no_fix(before, after, self._fix.after, self._runs.runner.interpreter.loopback)
+            reasons.append(_NotShown(reason, all_passed=all(map(passes, [*after.values(), *before.values()]))))
+            if after and not passing:  # more tests would fare no better here
+                break
+        raise reasons[0]
 
-    def _require_attempts_to_matter(self, kept: list[str], versions: list[Results]) -> None:
-        for attempt, results in zip(self._attempts, versions[1:], strict=False):
-            name = f"the attempt {attempt.commit.sha[:7]}"
-            if all(results[test].status == "passed" for test in kept):
-                raise LeftOut(f"{name} passes every test that the fix cures")
-            pairs = ((observation_of(versions[0][test]), observation_of(results[test])) for test in kept)
-            if all(same_result(*pair, None) for pair in pairs):
-                raise LeftOut(f"{name} changes the result of none of the fix's tests")
+    def _run_repair(self, selection: tuple[str, ...], toolchain: str, date: str) -> tuple[Environment, float, Results]:
+        """Run the fix's own tree, adding each declared package that proves to be missing."""
+        tests = (
+            () if self._overrides.command else selection
+        )  # only a command's own report says what its tests are called
+        environment, results = None, Results()
+        for _ in range(MOST_ADDITIONS):
+            self._on_step("resolving its packages")
+            if (resolved := self._resolve(self._request(selection, toolchain, date))) == environment:
+                break
+            environment, results = resolved, self.run(resolved, self._fix.after, tests, SECONDS[0])
+            if (missing := {report.missing for report in results.values() if report.missing}) <= self._missing:
+                break
+            self._missing |= missing
+        assert environment
+        if any(report.status == "timeout" for report in results.values()):
+            patient = self.run(environment, self._fix.after, tests, SECONDS[1])
+            if sum(map(passes, patient.values())) > sum(map(passes, results.values())):
+                return environment, SECONDS[1], patient
+        return environment, SECONDS[0], results
+
+    def _request(self, selection: tuple[str, ...], toolchain: str, date: str) -> Request:
+        tree, code = self._fix.after, tuple(self._fix.code)
+        return Request(tree, date, code, tuple(files_of(selection)), toolchain, self._overrides.requires, self._missing)
+
+    def _resolve(self, request: Request) -> Environment:
+        setup, command = self._overrides.setup, self._overrides.command
+        environment = self.ecosystem.resolve(request, self._runs.runner.machine)
+        pins = environment.pins or Pins(request.date)
+        tools = dict.fromkeys([*environment.tools, *tools_named_in(f"{setup} {command}")])
+        return replace(environment, command=command, tools=tuple(tools), pins=replace(pins, setup=setup or pins.setup))
+
+    def _fail_to_pass(self, before: Results, after: Results) -> list[str]:
+        """The tests that fail before the commit and pass with it, those that it changed first.
+
+        If a file cannot even be loaded before the commit, all its tests fail alike, and only the changed ones count.
+        """
+        tests = [test for test in after if passes(after[test]) and fails(before.get(test))]
+        places = changed_places(self._fix.before, self._fix.after, paths=self._fix.tests)
+        names = {place.name.rpartition(".")[2] for place in places if place.name}
+        changed = [test for test in tests if names.intersection(re.findall(r"\w+", test))]
+        alike = len({(before[test].message, before[test].statement) for test in tests}) == 1
+        return changed if changed and alike else list(dict.fromkeys([*changed, *tests]))
 
 
-def _fails(report: Report | None) -> bool:
-    """Whether the test ran, and failed through the code's own doing."""
-    return report is not None and report.status in ("failed", "timeout") and not report.missing and not report.refused
+class _NotShown(Exception):
+    """In one environment, no test fails before the commit and passes with it."""
+
+    def __init__(self, reason: str, all_passed: bool) -> None:
+        super().__init__(reason)
+        self.all_passed = all_passed
 
 
-def _hangs(report: Report | None) -> bool:
-    return report is not None and report.status == "timeout"
+def _ecosystem_of(fix: Fix, overrides: Overrides) -> Ecosystem:
+    if not fix.before.changed_paths(fix.after) or not fix.code:
+        raise LeftOut("it changes no code, only tests, documents or the settings of tools")
+    if fix.ecosystem:
+        return fix.ecosystem
+    if not overrides.command:
+        raise LeftOut("no tests were found for its code in a language that the importer knows; give a --command")
+    ending = re.sub(r"\W", "", posixpath.splitext(fix.code[0])[1]).lower()
+    return ecosystem_of(
+        {"py": "python", "js": "javascript", "h": "c"}.get(ending, ending if ending[:1].isalpha() else "other")
+    )
 
 
-def _passes(report: Report | None) -> bool:
-    return report is not None and report.status == "passed"
+def _with_remedy(error: FailmapError) -> str:
+    problem = error.problems[0]
+    return f"{problem.message}. {problem.hint}" if problem.hint and "\n" not in problem.hint else problem.message
 
 
-def _went_further(report: Report, after: Results) -> bool:
-    """Whether a run no longer fails as the report says. Another release of the runner may only word it differently."""
-    now = after.get(report.test) or after.get("")
-    if now is None or not report.test:
-        return now is None or now.message != report.message
-    same_place = (now.missing, now.file, now.line) == (report.missing, report.file, report.line)
-    return bool(now.test) and not (same_place and now.status == report.status)
-
-
-def _cured(before: Results, after: Results) -> list[str]:
-    return [test for test in after if _fails(before.get(test)) and _passes(after.get(test))]
-
-
-def _choose(telling: list[str], versions: list[Results]) -> list[str]:
-    """Telling tests of each kind, and the nearest of those that always pass, in the order in which they run."""
+def _choose_tests(fail_to_pass: list[str], versions: list[Results]) -> list[str]:
+    """Failing tests of each pattern of results, and the nearest of those that always pass, in the order of running."""
     order = {test: index for index, test in enumerate(versions[-1])}
-    by_outcome: dict[tuple[bool, ...], list[str]] = {}
-    hanging = [test for test in order if any(_hangs(results.get(test)) for results in versions) and test in telling]
-    for test in (test for test in dict.fromkeys(telling) if test not in hanging[MOST_HANGING:]):
+    # An attempt may have mended or broken other tests than the fix did.
+    between = (
+        test
+        for old, new in itertools.pairwise(versions[:-1])
+        for test in order
+        if passes(old.get(test)) != passes(new.get(test))
+    )
+    candidates = list(dict.fromkeys([*fail_to_pass, *between]))
+    hanging = [test for test in candidates if any(test in each and each[test].status == "timeout" for each in versions)]
+    by_pattern: dict[tuple[bool, ...], list[str]] = {}
+    for test in (test for test in candidates if test not in hanging[MOST_HANGING:]):
         reports = [results.get(test) for results in versions]
-        if _passes(reports[-1]) and all(_passes(report) or _fails(report) for report in reports):
-            by_outcome.setdefault(tuple(map(_passes, reports)), []).append(test)
-    if all(outcome[0] for outcome in by_outcome):
-        raise LeftOut(f"before the first attempt, {_why_nothing_is_cured(versions[0], versions[-1])}")
-    failing = list(itertools.islice(_in_turn(by_outcome.values()), MOST_FAILING))
-    passing = [
-        test for test in order if test not in failing and all(_passes(results.get(test)) for results in versions)
-    ]
-    kin = {test.rpartition("::")[0] for test in failing}  # their classes, or their files
-    passing = [test for test in passing if test.rpartition("::")[0] in kin] or passing
+        if passes(reports[-1]) and all(passes(report) or fails(report) for report in reports):
+            by_pattern.setdefault(tuple(map(passes, reports)), []).append(test)
+    if all(pattern[0] for pattern in by_pattern):
+        raise LeftOut(f"before the first attempt, {why_no_fix(versions[0], versions[-1], Tree(), True)}")
+    failing = list(itertools.islice(_in_turn(by_pattern.values()), MOST_FAILING))
+    passing = [test for test in order if all(passes(results.get(test)) for results in versions)]
+    suites = {test.rpartition("::")[0] for test in failing}
+    passing = [test for test in passing if test.rpartition("::")[0] in suites] or passing
     passing.sort(key=lambda test: min(abs(order[test] - order[other]) for other in failing))
     return sorted([*failing, *passing[:MOST_PASSING]], key=order.__getitem__)
 
 
-def _in_turn(kinds: Iterable[list[str]]) -> Iterator[str]:
-    return filter(None, itertools.chain.from_iterable(itertools.zip_longest(*kinds)))
+def _in_turn(groups: Iterable[list[str]]) -> Iterator[str]:
+    return filter(None, itertools.chain.from_iterable(itertools.zip_longest(*groups)))
 
 
-def _why_nothing_is_cured(before: Results, after: Results) -> str:
-    def example(results: Results, *statuses: str) -> str | None:
-        report = next((report for report in results.values() if report.status in statuses), None)
-        if report is None:
-            return None
-        if report.missing:
-            return f'it needs "{report.missing}", which the repository does not declare; name it with --requires'
-        return (report.refused or report.message or "a test times out").partition("\n")[0][:200]
-
-    if reason := example(after, "error", "failed", "timeout"):
-        return f"its tests fail even when fixed ({reason})"
-    if not any(map(_passes, after.values())):
-        return f"none of its tests runs ({example(after, 'skipped') or 'none was found'})"
-    if reason := example(before, "error", "failed"):
-        return f"its tests cannot run on the code before it ({reason})"
-    return "its tests pass without it too"
+def _require_real_attempts(attempts: list[Fix], tests: list[str], versions: list[Results]) -> None:
+    for attempt, results in zip(attempts, versions[1:], strict=False):
+        name = f"the attempt {attempt.commit.hash[:7]}"
+        if all(passes(results[test]) for test in tests):
+            raise LeftOut(f"{name} passes all of the fix's tests")
+        if all(same_result(observation_of(versions[0][test]), observation_of(results[test]), None) for test in tests):
+            raise LeftOut(f"{name} changes the result of none of the fix's tests")

@@ -1,87 +1,81 @@
-"""What a commit changes, and whether it is a fix."""
+"""A commit, seen as a change to code and tests."""
 
 import re
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
-from failmap.forms.project.focus import Place, changed_places
-from failmap.importers.git.ecosystem import Ecosystem, LeftOut, is_shipped, is_test_material
-from failmap.importers.git.javascript import JavaScriptEcosystem
-from failmap.importers.git.python import PythonEcosystem
-from failmap.importers.git.repository import Commit, Repository
-from failmap.model.archive import Files
-from failmap.trees.definitions import definitions
+from failmap.ecosystems.protocol import Ecosystem
+from failmap.ecosystems.registry import known_ecosystems
+from failmap.model.records import sha256
+from failmap.trees.diffs import tree_diff
+from failmap.trees.git import Commit, Repository
+from failmap.trees.paths import is_code, is_test
+from failmap.trees.tree import Tree
 
-ECOSYSTEMS: tuple[type[Ecosystem], ...] = (PythonEcosystem, JavaScriptEcosystem)
-
-_FIX_WORDS = re.compile(
-    r"\b(\w*fix\w*|bugs?|issue\w*|regress\w*|crash\w*|errors?|exceptions?|\w+Error|(in)?correct\w*|wrong\w*|broken?|fail\w*"
-    r"|handl(e|es|ing)|avoid\w*|prevent\w*|raise[sd]?|reject\w*|resolve[sd]?|closes|don't|do not|no longer|properly"
-    r"|invalid|ensure\w*|preserve\w*|off.by.one|(edge|corner).cases?|leaks?|hangs?|infinite|missing)\b",
-    re.IGNORECASE,
-)
-_FEATURE = re.compile(r"feat(\(.*?\))?!?:(?!.*\bfix)", re.IGNORECASE)  # as Conventional Commits labels one
+_EMAIL = re.compile(r"\s*<?[\w.+-]+@[\w-]+(\.[\w-]+)*\.[A-Za-z]{2,}>?")
 
 
-def speaks_of_a_fix(message: str) -> bool:
-    """Execution cannot tell a fix from a new feature, since both make failing tests pass. The message can."""
-    return bool(_FIX_WORDS.search(message)) and not _FEATURE.match(message)
+class LeftOut(Exception):
+    """A commit cannot become a family. The message says why and, where something would help, what."""
 
 
 @dataclass(frozen=True)
-class CommitChange:
-    """A commit, seen as a change to code and tests."""
+class Fix:
+    """A commit that may be a fix."""
 
     repository: Repository
     commit: Commit
 
     @property
+    def title(self) -> str:
+        """The commit's subject, without any e-mail address."""
+        subject = "".join(c if c.isprintable() else " " for c in _EMAIL.sub("", self.commit.subject))
+        return " ".join(subject.split()) or f"Commit of {self.commit.date}"
+
+    @property
     def parent(self) -> str:
-        if self.commit.parent is None:
-            raise LeftOut("it is the first commit that this clone has, so there is no code from before it")
-        return self.commit.parent
+        if self.commit.parents:
+            return self.commit.parents[0]
+        if self.repository.is_shallow():
+            raise LeftOut("this shallow clone lacks the code from before it; run `git fetch --unshallow` there")
+        raise LeftOut("it is the repository's first commit, so there is no code from before it")
+
+    @property
+    def before(self) -> Tree:
+        return Tree(self.repository, self.parent)
+
+    @property
+    def after(self) -> Tree:
+        return Tree(self.repository, self.commit.hash)
 
     @cached_property
     def paths(self) -> list[str]:
-        return self.repository.changed(self.commit) if self.commit.parent else []
-
-    @cached_property
-    def ecosystem(self) -> type[Ecosystem] | None:
-        """That of most of the code that it changes; None if it changes none."""
-        shipped = list(filter(is_shipped, self.paths))
-        likeliest = max(ECOSYSTEMS, key=lambda ecosystem: sum(map(ecosystem.is_source, shipped)))
-        return likeliest if any(map(likeliest.is_source, shipped)) else None
+        return list(self.repository.changed_paths(self.parent, self.commit.hash)) if self.commit.parents else []
 
     @property
     def code(self) -> list[str]:
-        return [path for path in self.paths if self.ecosystem and self.ecosystem.is_source(path) and is_shipped(path)]
+        return list(filter(is_code, self.paths))
 
     @property
     def tests(self) -> list[str]:
-        """The tests, helpers and test data that it adds or changes."""
-        return [
-            path for path in self.paths if is_test_material(path) and path in self.repository.listing(self.commit.sha)
-        ]
+        """The tests, helpers and test data that it changes."""
+        return list(filter(is_test, self.paths))
 
     @cached_property
-    def places(self) -> list[Place]:
-        """The definitions that behave differently after it, the most telling first."""
-        return changed_places(*self.before_and_after(self.code), hints=self.commit.message)
+    def ecosystem(self) -> Ecosystem | None:
+        """The one that has tests to run, and the most source files among the changes."""
+        changed = [*self.code, *self.tests]
+        counts = {each: sum(map(each.is_source, changed)) for each in known_ecosystems()}
+        likeliest = sorted(filter(counts.__getitem__, counts), key=counts.__getitem__, reverse=True)
+        return next((each for each in likeliest if any(each.selections(self.before, self.after))), None)
 
     @cached_property
-    def mended(self) -> set[str]:
-        """The names of the functions among those that were there before it."""
-        before = self.before_and_after(self.code)[0]
-        functions = {found.name for path in before for found in definitions(path, before[path]) if found.is_function}
-        return functions.intersection(place.name for place in self.places)
+    def change_identity(self) -> str:
+        """Equal for a commit and its cherry-pick: a hash of the lines that it adds to the code and takes from it."""
+        diff = tree_diff(self.before, self.after, self.code).split("\n")
+        return sha256(ascii(["".join(line.split()) for line in diff if line[:1] in ("+", "-")]))[:12]
 
-    @cached_property
-    def changed_tests(self) -> list[Place]:
-        return changed_places(*self.before_and_after(self.tests))
-
-    def before_and_after(self, paths: list[str]) -> tuple[Files, Files]:
-        return self.repository.read(self.parent, paths), self.repository.read(self.commit.sha, paths)
-
-
-change_of = lru_cache(maxsize=1024)(CommitChange)
-"""The same `CommitChange` for the same commit, since many later fixes ask what it changed."""
+    @property
+    def authoring_identity(self) -> str:
+        """Equal for a commit and what an amend or a rebase made of it."""
+        return sha256(f"{self.commit.authored} {self.commit.subject}")[:12]

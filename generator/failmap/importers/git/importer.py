@@ -1,47 +1,34 @@
 """`failmap import git`: from fix commits to proven families."""
 
-import contextlib
 import datetime
-import itertools
 import os
 import re
-import textwrap
+import time
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from failmap.archive.archive import Archive, open_archive
+from failmap.archive.repositories import ListedRepository
 from failmap.archive.writing import archive_lock
-from failmap.curating.folders import (
-    SCHEMA_FILE,
-    SCHEMA_LINE,
-    add_family,
-    add_file,
-    add_gitattributes,
-    is_taken,
-    name_fault,
-    namesake,
-    schema,
-    topic_folder,
-)
-from failmap.curating.ids import case_text, free_blocks
-from failmap.curating.retire import retired_case_texts
-from failmap.importers.git.discovery import Discovery, Story
-from failmap.importers.git.ecosystem import LeftOut, Metadata
-from failmap.importers.git.family_files import IMPORTED, family_files, title_of
-from failmap.importers.git.fixes import CommitChange, change_of, speaks_of_a_fix
-from failmap.importers.git.origin import Origin, origin_of
-from failmap.importers.git.repository import Repository
-from failmap.importers.proving import require_proof
-from failmap.model.archive import Files, slug
+from failmap.curating.folders import topic_folder
+from failmap.curating.ids import free_blocks
+from failmap.importers.git.choosing import Choice, choose
+from failmap.importers.git.converting import Converted, Converter
+from failmap.importers.git.discovery import Overrides
+from failmap.importers.git.existing import PresentFixes
+from failmap.importers.git.fixes import Fix, LeftOut
+from failmap.importers.git.origin import Origin, listed_as
+from failmap.importers.git.writing import list_repository, write_afresh, write_new
 from failmap.model.problems import FailmapError, Problem, Progress, no_progress
+from failmap.model.text import count_of
+from failmap.sandbox.pool import cores
 from failmap.sandbox.runners import require_confinement
-from failmap.sandbox.runs import Runs, Task, open_runs
+from failmap.sandbox.runs import open_runs
+from failmap.trees.git import Repository, find_repository
 
-TOGETHER = 8  # commits in hand at once
-EARLIER_COMMITS = 60  # to a fix's files, among which an attempt is looked for
-EARLIER_FIXES = 2  # of those, to the same function, that are tried
-NAME_WORDS, NAME_LENGTH = 8, 60
+SHARING_DAYS = 90  # for so long after one fix, later ones first try the packages of its day
 
 
 @dataclass(frozen=True)
@@ -58,13 +45,29 @@ class OmittedFix:
     reason: str
 
 
+@dataclass(frozen=True)
+class ListedCommit:
+    """A commit that an import would try or pass over."""
+
+    commit: str
+    date: str
+    subject: str
+    tried: bool
+    reason: str
+
+
 @dataclass
 class GitImport:
     imported: list[ImportedFix] = field(default_factory=list)
     kept: list[ImportedFix] = field(default_factory=list)  # here already, and untouched
-    omitted: list[OmittedFix] = field(default_factory=list)  # candidates that execution did not prove
-    commits: int = 0  # that were looked at, most of which were no candidates
+    omitted: list[OmittedFix] = field(default_factory=list)  # tried, but not proven
+    listed: list[ListedCommit] = field(default_factory=list)  # every commit that was looked at
+    notices: list[str] = field(default_factory=list)
     confined: bool = True
+
+    @property
+    def commits(self) -> int:
+        return len(self.listed)
 
 
 def import_git(
@@ -73,7 +76,13 @@ def import_git(
     *,
     attempts: str | Iterable[str] = (),
     since: str | datetime.date | None = None,
+    until: str | datetime.date | None = None,
+    list_only: bool = False,
+    afresh: bool = False,
     requires: str | Iterable[str] = (),
+    python: str | None = None,
+    setup: str | None = None,
+    command: str | None = None,
     topic: str | None = None,
     cases: str | os.PathLike[str] = "cases",
     cache: str | os.PathLike[str] = ".failmap",
@@ -81,151 +90,181 @@ def import_git(
     unconfined: bool = False,
     progress: Progress = no_progress,
 ) -> GitImport:
-    """Add a project family for one fix, or for each fix since a date. A family is written only once it is proven.
+    """Add a family for one fix, or for each fix of a period. A family is written only once it is proven.
 
     Args:
-        repository: A local clone. Nothing in it is changed.
+        repository: A local clone, or a folder in one to take only that folder's fixes. Nothing in it is changed.
         commit: The fix. Give this or `since`.
         attempts: Earlier commits that tried to fix the same bug. The failure is then the parent of the first.
-        since: A date, as `YYYY-MM-DD`. Each commit from then on that changes code and tests, and whose message speaks
-            of a fix, is a candidate. Attempts are found by running earlier fixes to the same function.
+        since: The first day whose commits are looked at, as `YYYY-MM-DD`.
+        until: The last such day.
+        list_only: Say which commits would be tried, and why. Nothing is run or written.
+        afresh: Import again the fixes that the archive has, keeping their IDs and prose.
         requires: Packages that the tests need and the repository does not declare.
-        topic: Where the families go; the repository's name unless given.
+        python: The version of Python to use, such as "3.9". This and the next two are kept for later imports.
+        setup: A shell line to run before the tests, in place of the project's own build step.
+        command: A shell line that runs the tests, and reports in JUnit XML or TAP.
+        topic: Where the families go; the repository's name, or the folder's, unless given.
         cases: The archive, which is started if there is none.
         cache: The private cache.
         jobs: How many test runs at once; one for each core unless given.
         unconfined: Go on where the system cannot confine the repository's code.
-        progress: Is told how many candidates are done.
+        progress: Is told how many commits are done, what is being done, and about how long is left.
 
     Returns:
-        The families that were added, those that were here already, and why each other candidate was left out.
+        The families that were added, those that were here already, and why each other commit was left out.
 
     Raises:
-        FailmapError: If the repository, a commit, the date or the topic is wrong.
+        FailmapError: If the repository, a commit, a date or the topic is wrong.
     """
-    source = Repository(repository)
-    given = [change_of(source, source.commit(name)) for name in _several(attempts)]
-    if commit is not None and since is None:
-        candidates = [change_of(source, source.commit(commit))]
-        given, looked_at = _in_order(given, candidates[0]), 1
-    elif since is not None and commit is None and not given:
-        history = source.since(_date(since))
-        fixes = (change_of(source, each) for each in history if speaks_of_a_fix(each.message))
-        candidates, looked_at = [fix for fix in fixes if fix.code and fix.tests], len(history)
-    else:
+    source, folder = find_repository(repository)
+    if (commit is None) == (since is None) or (since and attempts) or (until and commit):
         raise FailmapError(Problem("name either a commit, with any attempts, or a date with --since"))
+    if python and not re.fullmatch(r"3\.\d+(\.\d+)?", python):
+        raise FailmapError(Problem(f'"{python}" is not a version of Python', "Write it as 3.9."))
+    if commit is not None:
+        choices = [Choice(_fix(source, commit), True, "it was asked for")]
+    else:
+        choices = choose(source, folder, _day(since), _day(until or datetime.date.max))
+    given = _oldest_first([_fix(source, name) for name in _several(attempts)], choices[0].fix) if commit else []
+    choices = [_within(choice, folder) for choice in choices]
+    result = GitImport(listed=list(map(_listed, choices)), notices=list(_notices(source)))
+    if commit and not choices[0].tried:
+        result.omitted.append(OmittedFix(choices[0].fix.commit.hash, choices[0].fix.title, choices[0].reason))
+    fixes = [choice.fix for choice in choices if choice.tried]
+    if list_only or not fixes:
+        return result
     if not os.path.lexists(cases):
         os.makedirs(cases)
     with archive_lock(Path(cases)), open_runs(cache, jobs) as runs:
         require_confinement(runs.runner, unconfined)
-        archive = open_archive(cases)
-        present = _imported_already(archive)
-        result = GitImport(commits=looked_at, confined=runs.runner.interpreter.confined)
-        result.kept = [ImportedFix(sha, present[sha]) for fix in candidates if (sha := fix.commit.sha) in present]
-        if new := [fix for fix in candidates if fix.commit.sha not in present]:
-            place = topic_folder(archive, topic or _origin(new[-1]).name)
-            converter = _Converter(archive, place, runs, _several(requires), find_attempts=since is not None)
-            blocks = free_blocks(archive, cache)
-            made = runs.complete((converter.convert(fix, given) for fix in new), TOGETHER)
-            for done, (fix, family) in enumerate(zip(new, made, strict=True), 1):
-                if isinstance(family, OmittedFix):
-                    result.omitted.append(family)
-                else:
-                    name = _write(archive, place, fix, family.files, next(blocks))
-                    result.imported.append(ImportedFix(fix.commit.sha, name, family.attempts))
-                progress("Importing fixes", done, len(new))
+        result.confined = runs.runner.interpreter.confined
+        archive = open_archive(cases, cache)
+        listed = listed_as(source, archive)
+        chosen = {"python": python and ".".join(python.split(".")[:2]), "setup": setup, "command": command}
+        listed = replace(listed, **{key: value or None for key, value in chosen.items() if value is not None})  # type: ignore[arg-type]
+        overrides = Overrides(_several(requires), listed.python, listed.setup, listed.command)
+        # Families are proven from the clone that was named, whatever the archive's entry says.
+        at_hand = replace(archive, repositories={listed.name: replace(listed, clone=source.path)})
+        converter = Converter(at_hand, Origin(listed.name, listed.url), overrides, runs, named=commit is not None)
+        place = topic_folder(archive, topic or folder.rpartition("/")[2] or listed.name)
+        present, numbers = PresentFixes(archive, listed.name), free_blocks(archive, cache)
+        new = []
+        for fix in fixes:
+            if (old := present.find(fix)) and not (afresh and old.folder):
+                result.kept.append(ImportedFix(fix.commit.hash, old.name))
+            else:
+                new.append(fix)
+        if result.kept:
+            archive = _with_entry(archive, listed)
+        for fix, family in _converting(converter, new, given, jobs or cores(), progress):
+            old = present.find(fix)
+            if isinstance(family, OmittedFix):
+                result.omitted.append(family)
+            elif old and not old.folder:  # the history has the same change twice
+                result.kept.append(ImportedFix(fix.commit.hash, old.name))
+            else:
+                archive = _with_entry(archive, listed)
+                if old and old.folder:
+                    write_afresh(old.folder, family)
+                present.add(fix, name := old.name if old else write_new(archive, place, fix, family, numbers))
+                result.imported.append(ImportedFix(fix.commit.hash, name, family.attempts))
     return result
 
 
-def _imported_already(archive: Archive) -> dict[str, str]:
-    """The family that each commit became."""
-    texts = [(folder.name, case_text(folder)) for folder in archive.folders]
-    texts += [("a retired family", text) for text in retired_case_texts(archive)]
-    return {sha: name for name, text in texts for sha in IMPORTED.findall(text)}
+def _with_entry(archive: Archive, listed: ListedRepository) -> Archive:
+    list_repository(archive, listed)
+    return replace(archive, repositories=archive.repositories | {listed.name: listed})
 
 
-@dataclass(frozen=True)
-class _ProvenFamily:
-    files: Files  # case.yaml has no ID yet
-    attempts: tuple[str, ...]
+def _converting(
+    converter: Converter, fixes: list[Fix], attempts: list[Fix], together: int, progress: Progress
+) -> Iterator[tuple[Fix, Converted | OmittedFix]]:
+    """Each fix with its family, in order. Some are worked on at once, so that one installs while another runs."""
+    steps: dict[Fix, str] = {}
+    shared_dates, started = _shared_dates(fixes), time.monotonic()
 
-
-@dataclass(frozen=True)
-class _Converter:
-    archive: Archive
-    place: Path
-    runs: Runs
-    requires: tuple[str, ...]
-    find_attempts: bool
-
-    def convert(self, fix: CommitChange, attempts: list[CommitChange]) -> Task[_ProvenFamily | OmittedFix]:
+    def convert(fix: Fix) -> Converted | OmittedFix:
+        dates = list(dict.fromkeys([shared_dates[fix], fix.commit.date]))
         try:
-            story = yield from Discovery(fix, attempts, self.requires, self.runs).story(thorough=not self.find_attempts)
-            for earlier in _earlier_fixes(fix) if self.find_attempts else ():
-                with contextlib.suppress(LeftOut, FailmapError):
-                    longer = yield from Discovery(fix, [earlier], self.requires, self.runs).story(thorough=False)
-                    if longer.partly_cured:
-                        return (yield from self._proven(fix, longer))
-            return (yield from self._proven(fix, story))
+            return converter.convert(fix, attempts, dates, lambda step: steps.update({fix: step}))
         except LeftOut as reason:
-            return OmittedFix(fix.commit.sha, title_of(fix), str(reason))
+            return OmittedFix(fix.commit.hash, fix.title, str(reason))
         except FailmapError as error:
-            return OmittedFix(fix.commit.sha, title_of(fix), error.problems[0].message)
+            return OmittedFix(
+                fix.commit.hash, fix.title, ". ".join(filter(None, (error.problems[0].message, error.problems[0].hint)))
+            )
 
-    def _proven(self, fix: CommitChange, story: Story) -> Task[_ProvenFamily]:
-        files = family_files(fix, story, _origin(fix))
-        yield from require_proof(files, self.archive, self.place, self.runs)
-        return _ProvenFamily(files, tuple(attempt.commit.sha for attempt in story.attempts))
+    threads = ThreadPoolExecutor(together, "failmap-import")
+    try:
+        pending: list[Future[Converted | OmittedFix]] = [threads.submit(convert, fix) for fix in fixes]
+        for fix, future in zip(fixes, pending, strict=True):
+            while not wait([future], timeout=0.2).done:
+                done = sum(each.done() for each in pending)
+                minutes = done and round((time.monotonic() - started) / done * (len(fixes) - done) / 60)
+                left = f", about {count_of(minutes, 'minute')} left" if minutes else ""
+                progress(f"Importing {fix.commit.hash[:7]} ({steps.get(fix, 'starting')}{left})", done, len(fixes))
+            yield fix, future.result()
+    finally:
+        threads.shutdown(wait=False, cancel_futures=True)
 
 
-def _earlier_fixes(fix: CommitChange) -> Iterator[CommitChange]:
-    """The latest fixes before this one to a function that it changes."""
-    commits = fix.repository.before(fix.commit, fix.code, EARLIER_COMMITS)
-    changes = (
-        change_of(fix.repository, commit) for commit in commits if commit.parent and speaks_of_a_fix(commit.subject)
+def _shared_dates(fixes: list[Fix]) -> dict[Fix, str]:
+    """For each fix, the day of an earlier one whose environment it can share, or else its own."""
+    dates, shared = {}, datetime.date.min
+    for fix in sorted(fixes, key=lambda fix: fix.commit.date):
+        day = datetime.date.fromisoformat(fix.commit.date)
+        shared = day if (day - shared).days > SHARING_DAYS else shared
+        dates[fix] = shared.isoformat()
+    return dates
+
+
+def _within(choice: Choice, folder: str) -> Choice:
+    """A fix that reaches outside the named folder would publish code that the user did not offer."""
+    outside = [path for path in choice.fix.code if not path.startswith(f"{folder}/")] if folder and choice.tried else []
+    return Choice(choice.fix, False, f"it changes {outside[0]}, which is outside {folder}") if outside else choice
+
+
+def _listed(choice: Choice) -> ListedCommit:
+    return ListedCommit(choice.fix.commit.hash, choice.fix.commit.date, choice.fix.title, choice.tried, choice.reason)
+
+
+def _notices(repository: Repository) -> Iterator[str]:
+    if repository.is_shallow():
+        yield "This is a shallow clone, so earlier fixes are missing. `git fetch --unshallow` there brings them."
+    if head := repository.commit("HEAD"):
+        tree = Fix(repository, head).after
+        for kind, paths in {"in Git LFS": tree.lfs_pointers(), "in submodules": tree.submodules()}.items():
+            if paths:
+                yield f"Runs lack the files that are {kind}, such as {paths[0]}, so tests that need them are left out."
+
+
+def _fix(repository: Repository, name: str) -> Fix:
+    if commit := repository.commit(name):
+        return Fix(repository, commit)
+    hint = (
+        "Run `git fetch --unshallow` in this shallow clone."
+        if repository.is_shallow()
+        else "Give a hash or a name that `git show` knows."
     )
-    return itertools.islice((earlier for earlier in changes if earlier.mended & fix.mended), EARLIER_FIXES)
+    raise FailmapError(Problem(f'there is no commit "{name}"', hint, repository.path))
 
 
-def _origin(fix: CommitChange) -> Origin:
-    """The licence is the one that the fix was made under, but a project's name and home are today's."""
-    shas = fix.commit.sha, fix.repository.commit("HEAD").sha
-    then, now = (fix.ecosystem(fix.repository, sha).metadata() if fix.ecosystem else Metadata() for sha in shas)
-    return origin_of(
-        fix.repository, fix.commit.sha, Metadata(now.name or then.name, then.license, now.urls + then.urls)
-    )
-
-
-def _write(archive: Archive, place: Path, fix: CommitChange, files: Files, number: int) -> str:
-    """Gives the family's name. It is made of the title, since a hash would lead to a repair that is later held."""
-    words = re.sub(r"\((\w+ )?#\d+\)|#\d+|https?://\S+/(?=issues/)|https?://", "", title_of(fix))
-    opening = " ".join(slug(words or "fix").split("-")[:NAME_WORDS])
-    stem = textwrap.shorten(opening, NAME_LENGTH, placeholder="").replace(" ", "-").strip("_") or "fix"
-    stem = "fix" if name_fault(stem) else stem
-    names = itertools.chain([stem], (f"{stem}-{count}" for count in itertools.count(2)))
-    name = next(name for name in names if not is_taken(namesake(place, name) or place / name))
-    add_file(archive.path / SCHEMA_FILE, schema())
-    add_gitattributes(archive.path)
-    add_family(place / name, files | {"case.yaml": f"{SCHEMA_LINE}id: {number}\n".encode() + files["case.yaml"]})
-    return f"{place.name}/{name}"
-
-
-def _in_order(attempts: list[CommitChange], fix: CommitChange) -> list[CommitChange]:
-    """Oldest first, however they were given."""
-    repository = fix.repository
+def _oldest_first(attempts: list[Fix], fix: Fix) -> list[Fix]:
+    is_ancestor = fix.repository.is_ancestor
     for attempt in attempts:
-        if not repository.is_ancestor(attempt.commit, fix.commit):
-            message = f"the attempt {attempt.commit.sha[:7]} does not come before the fix {fix.commit.sha[:7]}"
+        if not is_ancestor(attempt.commit.hash, fix.commit.hash):
+            message = f"the attempt {attempt.commit.hash[:7]} does not come before the fix {fix.commit.hash[:7]}"
             raise FailmapError(Problem(message, "Give the fix first, and earlier commits with --attempt."))
     distinct = list(dict.fromkeys(attempts))
-    return sorted(distinct, key=lambda one: sum(repository.is_ancestor(other.commit, one.commit) for other in distinct))
+    return sorted(distinct, key=lambda one: sum(is_ancestor(other.commit.hash, one.commit.hash) for other in distinct))
 
 
-def _date(since: str | datetime.date) -> datetime.date:
+def _day(given: object) -> str:
     try:
-        return datetime.date.fromisoformat(str(since))
+        return datetime.date.fromisoformat(str(given)).isoformat()
     except ValueError:
-        raise FailmapError(Problem(f'"{since}" is not a date', "Write it as YYYY-MM-DD.")) from None
+        raise FailmapError(Problem(f'"{given}" is not a date', "Write it as YYYY-MM-DD.")) from None
 
 
 def _several(values: str | Iterable[str]) -> tuple[str, ...]:

@@ -1,17 +1,24 @@
 """Whose code it is: the repository's name, its address on the web, and its licence."""
 
+import itertools
+import os
 import posixpath
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from failmap.importers.git.ecosystem import Metadata
-from failmap.importers.git.repository import Repository
+from failmap.archive.archive import Archive
+from failmap.archive.repositories import ListedRepository
+from failmap.ecosystems.registry import known_ecosystems
+from failmap.forms.repository.story import licence_files
+from failmap.importers.git.fixes import Fix
 from failmap.model.archive import Files
 from failmap.model.decoding import text_of
+from failmap.trees.git import Repository
+from failmap.trees.tree import Tree
 
 _FORGE = re.compile(r"https?://(?:www\.)?((?:github\.com|gitlab\.com|codeberg\.org|bitbucket\.org)/[\w.-]+/[\w.-]+)")
-_REMOTE = re.compile(r"(?:(https?)|ssh|git)://(?:[^/]*@)?([\w.-]+)(:\d+)?/([\w./~-]+)|[\w.-]+@([\w.-]+):([\w./~-]+)")
-_LICENCE_FILE = re.compile(r"(un)?licen[cs]e.*|copying.*|notice(\.\w+)?", re.IGNORECASE)
+_WEB_REMOTE = re.compile(r"(https?://)(?:[^/]*@)?([\w.-]+(?::\d+)?/[\w./~-]+)")
+_SSH_REMOTE = re.compile(r"(?:(?:ssh|git)://)?(?:[^/@]*@)?([\w.-]+)[:/]([\w./~-]+)")
 _LICENCE_TEXTS = {
     "MIT": "permission is hereby granted, free of charge",
     "Apache-2.0": "apache license,? version 2",
@@ -27,31 +34,40 @@ _LICENCE_TEXTS = {
 class Origin:
     name: str
     url: str | None
-    license: str
-    license_files: Files
 
-    def commit_url(self, sha: str) -> str | None:
-        return self.url and f"{self.url}/{'commits' if '//bitbucket.org/' in self.url else 'commit'}/{sha}"
+    def commit_url(self, commit: str) -> str | None:
+        return self.url and f"{self.url}/{'commits' if '//bitbucket.org/' in self.url else 'commit'}/{commit}"
+
+    def license_at(self, fix: Fix) -> str:
+        """The licence that the fix was made under."""
+        return _licence(fix.ecosystem.about(fix.after).license if fix.ecosystem else None, licence_files(fix.after))
 
 
-def origin_of(repository: Repository, sha: str, metadata: Metadata) -> Origin:
-    """The remote's address comes first, and then what the packaging says at the commit."""
-    declared = (f"https://{found[1]}" for url in metadata.urls if (found := _FORGE.match(url)))
-    url = _web_address(repository.remote() or "") or next((url for url in declared if "/sponsors/" not in url), None)
+def listed_as(repository: Repository, archive: Archive) -> ListedRepository:
+    """The archive's entry for a clone, or a new one. An entry whose clone has moved here is pointed at it."""
+    head = repository.commit("HEAD")
+    about = [each.about(Tree(repository, head.hash)) for each in known_ecosystems()] if head else []
+    declared = (f"https://{found[1]}" for each in about for url in each.urls if (found := _FORGE.match(url)))
+    url = _web_address(repository.ask("config", "--get", "remote.origin.url") or "")
+    url = url or next((url for url in declared if "/sponsors/" not in url), None)
     url = url and url.removesuffix(".git")
-    name = (url and posixpath.basename(url)) or metadata.name or repository.path.resolve().name.removesuffix(".git")
-    files = repository.read(
-        sha, (path for path in repository.listing(sha) if "/" not in path and _LICENCE_FILE.fullmatch(path))
-    )
-    return Origin(name, url, _licence(metadata.license, files), files)
+    folder = os.path.basename(repository.path.removesuffix("/.git")).removesuffix(".git")
+    name = (url and posixpath.basename(url)) or next((each.name for each in about if each.name), None) or folder
+    for entry in archive.repositories.values():
+        has_moved = not os.path.exists(entry.clone or "") and not re.match(r"[^/]{2,}:", entry.clone or "")
+        if entry.clone == repository.path or (url and entry.url == url) or (has_moved and entry.name == name):
+            return replace(entry, clone=repository.path) if has_moved or os.path.isdir(entry.clone or "") else entry
+    names = itertools.chain([name], (f"{name}-{count}" for count in itertools.count(2)))
+    return ListedRepository(next(name for name in names if name not in archive.repositories), url, repository.path)
 
 
 def _web_address(remote: str) -> str | None:
-    """Without any user name or token. A remote on this machine has none."""
-    if not (found := _REMOTE.fullmatch(remote.rstrip("/"))):
-        return None
-    scheme, host, port, path, ssh_host, ssh_path = found.groups()
-    return f"{scheme or 'https'}://{host or ssh_host}{port if scheme and port else ''}/{path or ssh_path}"
+    """Without any user name or token. An ssh host may be a private alias, so only a known forge's counts."""
+    if found := _WEB_REMOTE.fullmatch(remote.rstrip("/")):
+        return found[1] + found[2]
+    found = _SSH_REMOTE.fullmatch(remote.rstrip("/"))
+    address = f"https://{found[1]}/{found[2]}" if found else ""
+    return address if _FORGE.match(address) else None
 
 
 def _licence(declared: str | None, files: Files) -> str:

@@ -9,13 +9,13 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
-from failmap.archive.text import read_bytes
 from failmap.archive.yaml_tree import MAX_DEPTH
 from failmap.forms.single_file.loading import require_entry
 from failmap.harness.v1 import plain
 from failmap.model.archive import Check
 from failmap.model.decoding import decode, decode_python
 from failmap.model.problems import FailmapError, Problem
+from failmap.model.reading import read_bytes
 from failmap.model.values import nesting
 from failmap.trees.python_syntax import parse_python
 

@@ -21,7 +21,7 @@ from failmap.curating.folders import (
     topic_folder,
 )
 from failmap.curating.ids import case_text, free_blocks
-from failmap.importers.proving import require_proof
+from failmap.importers.proving import prove_files
 from failmap.importers.quixbugs.checkout import (
     BUGGY,
     HOME,
@@ -131,7 +131,9 @@ def _convert(
         files["repair.py"] = program.repair
         if licence is not None:
             files["LICENSE"] = licence
-        yield from require_proof({path: text.encode() for path, text in files.items()}, archive, place / name, runs)
+        contents = {path: text.encode() for path, text in files.items()}
+        if problems := (yield from prove_files(contents, archive, place / name, runs)).problems:
+            raise FailmapError(*problems)
         return files, omitted
     except FailmapError as error:
         problem = error.problems[0]

@@ -9,25 +9,22 @@ from typing import Any
 from distributed import Reschedule, WorkerPlugin, get_worker
 
 from failmap.model.problems import FailmapError
-from failmap.sandbox.jobs import Job, Outcome, Requirements
-from failmap.sandbox.local import LocalRunner, code_digest
+from failmap.sandbox.cache import code_digest, key_of
+from failmap.sandbox.jobs import Job, Outcome
+from failmap.sandbox.local import RUNNING_CODE, LocalRunner
+from failmap.sandbox.needs import Need
+from failmap.trees.git import MIRRORS, run_git
 
 Description = tuple[str, str, str, bool]
 """`CODE`, and the fields of an `Interpreter`. Any version of failmap can read a plain tuple."""
 
-Needs = tuple[str, Requirements | None, tuple[str, ...]]
-"""What decides a job's packages and tools: the program that it starts, its `requires` and its `tools`."""
-
+Needs = tuple[Need, ...]
 Versions = dict[str, str]
 
-CODE = code_digest()
+CODE = code_digest(*RUNNING_CODE)
 """The code that runs programs, as it was when this process loaded it. A worker may outlive an upgrade."""
 
 _STARTING = threading.Lock()
-
-
-def needs_of(job: Job) -> Needs:
-    return job.command[0], job.requires, job.tools
 
 
 class _Servers(WorkerPlugin):
@@ -40,9 +37,8 @@ class _Servers(WorkerPlugin):
 
     def versions(self, needs: Needs) -> Versions | None:
         """Those of the packages and tools, once they are ready here. None if this worker cannot get them."""
-        program, requires, tools = needs
         try:
-            return self.runner.prepare(Job({}, (program,), requires=requires, tools=tools))
+            return self.runner.prepare(Job({}, (), needs=needs))
         except FailmapError:
             return None
 
@@ -65,6 +61,18 @@ async def describe(dask_worker: Any) -> Description:
 
 async def prepare(dask_worker: Any, needs: Needs) -> Versions | None:
     return await asyncio.to_thread(lambda: _servers(dask_worker).versions(needs))
+
+
+async def receive(dask_worker: Any, repository: str, objects: bytes) -> None:
+    """Keep objects of one of the client's repositories, so that jobs here can read its trees."""
+
+    def keep() -> None:
+        with _servers(dask_worker).runner.store.shared("objects-" + key_of(repository)[:20]) as mirror:
+            run_git(mirror, "init", "--quiet", "--bare")
+            run_git(mirror, "index-pack", "--stdin", stdin=objects)
+            MIRRORS[repository] = str(mirror)
+
+    await asyncio.to_thread(keep)
 
 
 def pack(jobs: list[Job], versions: dict[Needs, Versions]) -> bytes:

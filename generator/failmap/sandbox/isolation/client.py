@@ -5,7 +5,6 @@ import json
 import marshal
 import os
 import platform
-import re
 import select
 import signal
 import socket
@@ -16,17 +15,16 @@ from pathlib import Path
 from typing import IO, Any
 
 from failmap.model.problems import FailmapError, Problem
+from failmap.process import ProcessGroup
 from failmap.sandbox.isolation.scratch import Scratch
 from failmap.sandbox.isolation.setup import PYTHON, Setup
 from failmap.sandbox.isolation.supervisor import Supervisor
 from failmap.sandbox.isolation.watch import TICK, Watch
-from failmap.sandbox.isolation.wire import LEARN_DRIVER, REPLY, REQUEST, RUN_JOB, WARM_UP
+from failmap.sandbox.isolation.wire import LEARN_DRIVER, READY_WITH_LOOPBACK, REPLY, REQUEST, RUN_JOB, WARM_UP
 from failmap.sandbox.jobs import FILE_BYTES, Job, Limit, Outcome, python_job
-from failmap.sandbox.process import ProcessGroup
 
 CAN_FORK = sys.platform in ("linux", "darwin")
 _SERVER = str(Path(__file__).with_name("server.py"))
-_JAVA_NOTICE = re.compile(r"^Picked up JAVA_TOOL_OPTIONS: .*\n", re.MULTILINE)  # about our own options
 _SHELL_SIGNALS = 128  # a shell reports a signal as an exit code, by adding this
 _WARM_UP_LIMITS = python_job("", cpu_seconds=0)  # a minute on the clock
 
@@ -48,23 +46,21 @@ class Sandbox:
         self._out, self._err = _nameless_file(), _nameless_file()
         self._processes: ProcessGroup | None = None
 
-    def run(self, job: Job) -> Outcome:
-        self._scratch.write(job.files)
-        if self._setup.node_modules:
-            self._scratch.link_node_modules(self._setup.node_modules)
+    def run(self, job: Job, overlays: tuple[str, ...] = ()) -> Outcome:
+        self._scratch.write(job, overlays)
         at = int(time.time())
         exit_code, cpu, limit = self._execute(job)
         results = self._scratch.read(job.results)
         self.reusable = self.reusable and self._scratch.empty()
         output, output_size = _tail(self._out, FILE_BYTES)
-        errors, errors_size = _tail(self._err, 4000)
+        errors, errors_size = _tail(self._err, 20_000 if job.large else 4000)
         if max(output_size, errors_size) >= FILE_BYTES:
             limit, output = "output", ""
         elif limit is None and exit_code:
             limit = _limit_reached(job, exit_code, cpu, errors)
         if not job.whole_output:
             output = output.rstrip().rpartition("\n")[2]
-        errors = _JAVA_NOTICE.sub("", errors).replace(self._scratch.path + os.sep, "")
+        errors = errors.replace(self._scratch.path + os.sep, "")
         return Outcome(exit_code, output, errors, limit, round(cpu, 4), platform.python_version(), at, results)
 
     def interrupt(self) -> None:
@@ -92,11 +88,12 @@ class Sandbox:
             "confine": setup.confine,
             "newest_abi": setup.newest_abi,
             "python": setup.python,
-            "has_tools": not setup.python or bool(setup.toolchain.programs),
+            "loopback": setup.loopback,
             "memory_bytes": setup.memory_bytes,
-            "file_bytes": FILE_BYTES,
+            "file_bytes": setup.file_bytes,
             "own_packages": setup.own_packages,
-            "site_packages": setup.site_packages,
+            "site_packages": setup.grant.site_packages,
+            "writable": setup.grant.writable,
             "readable": setup.readable(home),
             "executable": setup.furnish(home),
             "handles": handles,
@@ -128,13 +125,14 @@ class WarmSandbox(Sandbox):
         self._events.register(self._channel, select.POLLIN)
         self._supervisor: Supervisor | None = None
         ready, listeners, _, _ = socket.recv_fds(self._channel, 1, 1)
+        self.has_loopback = ready == READY_WITH_LOOPBACK
         if not ready:
             errors = _tail(self._err, 1000)[0]
             self.close()
             raise CannotStart(Problem(f"cannot start {PYTHON} to run programs", errors.strip().rpartition("\n")[2]))
         for listener in listeners:
             os.set_inheritable(listener, False)
-            self._supervisor = Supervisor(listener, self._scratch.path, self._server.pid)
+            self._supervisor = Supervisor(listener, (self._scratch.path, *setup.grant.writable), self._server.pid)
             self._events.register(listener, select.POLLIN)
         self._ask(WARM_UP, setup.warm_up, _WARM_UP_LIMITS)
         self.reusable = self.reusable and self._scratch.empty()

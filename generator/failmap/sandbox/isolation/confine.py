@@ -24,10 +24,11 @@ class Confinement:
     """Confines the server that makes it. Each job's process then calls `enter`, which sets it apart from the server.
 
     Args:
-        scratch: The one folder that can be written.
+        writable: The folders that can be written.
         readable: Files and folders that can be read and executed, besides the shared libraries.
         python: Jobs can read the interpreter too. The server always can.
         supervised: The client will answer on `listener`.
+        sockets: The process has a network of its own, so internet sockets reach nothing else.
         newest_abi: Use no more of Landlock than this version has.
 
     Raises:
@@ -35,21 +36,31 @@ class Confinement:
     """
 
     def __init__(
-        self, scratch: str, readable: list[str], python: bool, supervised: bool, newest_abi: int | None
+        self,
+        writable: list[str],
+        readable: list[str],
+        *,
+        python: bool,
+        supervised: bool,
+        sockets: bool,
+        newest_abi: int | None,
     ) -> None:
         if sys.platform != "linux" or os.uname().machine not in MACHINES or struct.calcsize("P") != 8:
             raise OSError(errno.ENOSYS, "confinement needs 64-bit Linux on x86 or Arm")
         self._abi = min(syscall("landlock_create_ruleset", None, 0, _ASK_VERSION), newest_abi or sys.maxsize)
         readable = [*readable, *_shared_libraries()]
-        server_rules = self._ruleset(scratch, [*readable, *_interpreter()])
-        self._job_rules = os.dup(server_rules) if python else self._ruleset(scratch, readable)
+        server_rules = self._ruleset(writable, [*readable, *_interpreter()])
+        self._job_rules = os.dup(server_rules) if python else self._ruleset(writable, readable)
         call_libc("prctl", _PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
         # Without capabilities, root cannot lift its limits.
         syscall("capset", struct.pack("Ii", _CAPABILITY_VERSION_3, 0), bytes(24))
         syscall("landlock_restrict_self", server_rules, 0)
         os.close(server_rules)
         self.listener = seccomp.restrict_calls(
-            guard_signals=self._abi < _SCOPE_ABI, guard_truncation=self._abi < _TRUNCATE_ABI, supervised=supervised
+            guard_signals=self._abi < _SCOPE_ABI,
+            guard_truncation=self._abi < _TRUNCATE_ABI,
+            supervised=supervised,
+            sockets=sockets,
         )
         # Made here, to keep the work out of each job's process.
         self._no_forking = seccomp.no_forking()
@@ -63,12 +74,12 @@ class Confinement:
         if not may_fork:
             self._no_forking.install()
 
-    def _ruleset(self, scratch: str, readable: Iterable[str]) -> int:
+    def _ruleset(self, writable: list[str], readable: Iterable[str]) -> int:
         handled = (1 << _RIGHTS_BY_ABI.get(self._abi, _NEWEST_RIGHTS)) - 1
         attributes = struct.pack("QQQ", handled, 0, _SCOPE_SOCKETS_AND_SIGNALS if self._abi >= _SCOPE_ABI else 0)
         ruleset = syscall("landlock_create_ruleset", attributes, len(attributes), 0)
         rules = dict.fromkeys(readable, _EXECUTE | _READ_FILE | _READ_DIR)
-        rules |= {os.devnull: _READ_FILE | _WRITE_FILE, scratch: handled & ~_MAKE_DEVICE}
+        rules |= {os.devnull: _READ_FILE | _WRITE_FILE} | dict.fromkeys(writable, handled & ~_MAKE_DEVICE)
         for path, rights in rules.items():
             try:
                 handle = os.open(path, os.O_PATH)

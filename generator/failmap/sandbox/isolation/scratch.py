@@ -7,7 +7,7 @@ from pathlib import PurePath
 
 from failmap.model.archive import Files
 from failmap.model.problems import FailmapError, Problem
-from failmap.sandbox.jobs import FILE_BYTES
+from failmap.sandbox.jobs import FILE_BYTES, TREE, Job
 from failmap.temporary import TemporaryFolder
 
 
@@ -20,26 +20,23 @@ class Scratch:
         self.path = os.path.join(self.home, "scratch")
         os.mkdir(self.path, 0o700)
 
-    def write(self, files: Files) -> None:
-        for name, content in files.items():
-            path = self._locate(name)
-            try:
+    def write(self, job: Job, overlays: tuple[str, ...]) -> None:
+        """Fill the folder with a job's files and tree, and then with those files of the overlays that are missing."""
+        try:
+            for name, content in job.files.items():
+                path = self._locate(name)
                 if "/" in name:
                     os.makedirs(os.path.dirname(path), exist_ok=True)
                 with open(path, "xb") as file:
                     file.write(content)
-            except OSError as error:
-                message = f"cannot write {name!r} in a scratch folder: {error.strerror}"
-                hint = f"Check the name, and that {os.path.dirname(self.home)} has room."
-                raise FailmapError(Problem(message, hint)) from None
-
-    def link_node_modules(self, installed: str) -> None:
-        """Link each package, in a folder of the job's own, since tools keep their caches in `node_modules`."""
-        folder = os.path.join(self.path, "node_modules")
-        os.makedirs(folder, exist_ok=True)
-        for name in os.listdir(installed):
-            with contextlib.suppress(FileExistsError):  # the job brought its own
-                os.symlink(os.path.join(installed, name), os.path.join(folder, name))
+            if job.tree is not None:
+                job.tree.write(os.path.join(self.path, TREE))
+            for overlay in overlays:
+                _copy_missing(overlay, self.path)
+        except OSError as error:
+            message = f"cannot write {os.path.basename(error.filename or '')!r} in a scratch folder: {error.strerror}"
+            hint = f"Check the name, and that {os.path.dirname(self.home)} has room."
+            raise FailmapError(Problem(message, hint)) from None
 
     def read(self, names: tuple[str, ...]) -> Files:
         """Those of the files that exist. A link, a pipe or a folder counts as missing."""
@@ -72,3 +69,16 @@ class Scratch:
             hint = "Use a relative path with no `..` in it."
             raise FailmapError(Problem(f"the path {name!r} leaves the program's folder", hint))
         return os.path.join(self.path, *path.parts)
+
+
+def _copy_missing(source: str, target: str) -> None:
+    """Copy what the target lacks. Links are copied as links, and none is followed on either side."""
+    with os.scandir(source) as entries:
+        for entry in entries:
+            place = os.path.join(target, entry.name)
+            if not entry.is_dir(follow_symlinks=False):
+                if not os.path.lexists(place):
+                    shutil.copy(entry.path, place, follow_symlinks=False)
+            elif not os.path.islink(place) and not os.path.isfile(place):
+                os.makedirs(place, exist_ok=True)
+                _copy_missing(entry.path, place)

@@ -10,8 +10,8 @@ from .syscalls import numbers, syscall
 
 # fmt: off
 REFUSED = (
-    # The network.
-    "socket", "connect", "bind", "io_uring_setup",
+    # It would make calls that no filter sees.
+    "io_uring_setup",
     # With no way out of the process group, ending the group ends everything.
     "setsid", "setpgid",
     # Attributes of files, by calls that the supervisor does not offer.
@@ -49,6 +49,7 @@ _ALLOWED_IOCTLS = {
     "FIONCLEX": 0x5450,
     "FIOCLEX": 0x5451,
 }
+_INTERNET = (2, 10)  # AF_INET and AF_INET6
 _SOCK_TYPE_MASK, _SOCK_STREAM, _CLONE_THREAD, _O_ACCMODE = 0xF, 1, 0x10000, 3
 
 _LOAD, _AND, _IF_EQUAL, _IF_AT_LEAST, _RETURN = 0x20, 0x54, 0x15, 0x35, 0x06
@@ -78,18 +79,23 @@ class Filter:
         return syscall("seccomp", _SET_MODE_FILTER, flags, self._program)
 
 
-def restrict_calls(*, guard_signals: bool, guard_truncation: bool, supervised: bool) -> int | None:
+def restrict_calls(*, guard_signals: bool, guard_truncation: bool, supervised: bool, sockets: bool) -> int | None:
     """Install the filter that every job has.
 
     Args:
         guard_signals: This kernel's Landlock does not govern signals.
         guard_truncation: This kernel's Landlock does not govern truncating a file.
         supervised: A supervisor will answer for some calls. Without one they are refused.
+        sockets: Allow internet sockets. Any other kind could reach a service of the machine, such as by its path.
 
     Returns:
         The file descriptor on which the supervisor must listen, if there is to be one.
     """
     rules = _always(REFUSED, _REFUSE) + _always(EXTENDED_ATTRIBUTES, _UNSUPPORTED)
+    if sockets:
+        rules += _by_argument("socket", 0, _INTERNET, _ALLOW, _REFUSE)
+    else:
+        rules += _always(["socket", "connect", "bind"], _REFUSE)
     rules += _always(["fchmodat2"], _PRETEND_ABSENT)  # the C library then uses the older calls
     # asyncio needs a pair of stream sockets; a datagram socket could write to any other.
     rules += _by_argument("socketpair", 1, [_SOCK_STREAM], _ALLOW, _REFUSE, mask=_SOCK_TYPE_MASK)

@@ -23,11 +23,11 @@ import warnings  # noqa: F401  # `os.execvpe` imports it, when the standard libr
 from typing import TYPE_CHECKING, Any, NoReturn
 
 if TYPE_CHECKING:
-    from failmap.sandbox.isolation import confine, launch, semaphores, wire
+    from failmap.sandbox.isolation import confine, launch, loopback, semaphores, wire
 else:
     # failmap is out of this interpreter's reach, so these import only each other, and are then hidden from programs.
     sys.path.append(os.path.dirname(os.path.dirname(__file__)))
-    from isolation import confine, launch, semaphores, wire
+    from isolation import confine, launch, loopback, semaphores, wire
 
     del sys.path[-1]
     for name in [name for name in sys.modules if name.partition(".")[0] == "isolation"]:
@@ -39,7 +39,7 @@ if sys.platform != "win32":
 
 PRELOADED = ("bisect", "collections", "datetime", "decimal", "fractions", "heapq", "string", "unicodedata")
 MORE_PROCESSES = 256
-OPEN_FILES = 256
+OPEN_FILES, OPEN_FILES_WITH_SOCKETS = 256, 4096
 
 
 class Server:
@@ -54,19 +54,25 @@ class Server:
         self.client = os.getppid()
         if sys.platform != "win32":
             signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
-            _limit(resource.RLIMIT_DATA if settings["has_tools"] else resource.RLIMIT_AS, settings["memory_bytes"])
+            _limit(resource.RLIMIT_AS if settings["python"] else resource.RLIMIT_DATA, settings["memory_bytes"])
             _limit(resource.RLIMIT_FSIZE, settings["file_bytes"])
             _limit(resource.RLIMIT_CORE, 0)
-            _limit(resource.RLIMIT_NOFILE, OPEN_FILES)
+            _limit(resource.RLIMIT_NOFILE, OPEN_FILES_WITH_SOCKETS if settings["loopback"] else OPEN_FILES)
         # The limit counts all of the user's processes, so it starts from those that the machine has now.
         self.most_processes = 0
         with contextlib.suppress(OSError), open("/proc/loadavg") as load:
             self.most_processes = int(load.read().split()[3].partition("/")[2]) + MORE_PROCESSES
         confine.adopt_orphans()
         self.confinement: confine.Confinement | None = None
+        self.has_loopback = settings["confine"] and settings["loopback"] and loopback.enter_private_network()
         if settings["confine"]:
             self.confinement = confine.Confinement(
-                os.getcwd(), settings["readable"], settings["python"], not settings["job"], settings["newest_abi"]
+                [os.getcwd(), *settings["writable"]],
+                settings["readable"],
+                python=settings["python"],
+                supervised=not settings["job"],
+                sockets=self.has_loopback,
+                newest_abi=settings["newest_abi"],
             )
             semaphores.install()
         self.settings = settings
@@ -74,8 +80,8 @@ class Server:
 
     def add_packages(self) -> None:
         """This runs their .pth files, which is why it comes after confinement."""
-        if self.settings["site_packages"]:
-            site.addsitedir(self.settings["site_packages"])
+        for folder in self.settings["site_packages"]:
+            site.addsitedir(folder)
         sys.path += self.settings["own_packages"]
 
     def serve(self, channel: int, details: int) -> None:
@@ -99,11 +105,12 @@ class Server:
     def greet(self, channel: int) -> None:
         """Say that the server is ready, and hand over the listener for supervised calls, which no job may hold."""
         listener = self.confinement.listener if self.confinement else None
+        ready = wire.READY_WITH_LOOPBACK if self.has_loopback else wire.READY
         if listener is None:
-            os.write(channel, wire.READY)
+            os.write(channel, ready)
         else:
             sender = _socket.socket(fileno=os.dup(channel))
-            sender.sendmsg([wire.READY], [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, struct.pack("i", listener))])
+            sender.sendmsg([ready], [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, struct.pack("i", listener))])
             sender.close()
             os.close(listener)
 

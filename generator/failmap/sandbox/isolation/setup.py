@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from failmap.sandbox.jobs import MEMORY_BYTES
+from failmap.sandbox.jobs import FILE_BYTES, MEMORY_BYTES
+from failmap.sandbox.needs import Grant
 
 # Outside any virtual environment, so that a program sees the standard library alone.
 PYTHON = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
@@ -15,9 +16,9 @@ PYTHON = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
 # fmt: off
 UTILITIES = (
     "[", "awk", "basename", "bash", "cat", "chmod", "cmp", "comm", "cp", "cut", "date", "diff", "dirname", "echo",
-    "env", "expr", "false", "find", "grep", "head", "ln", "ls", "mkdir", "mktemp", "mv", "od", "paste", "printf", "pwd",
-    "readlink", "realpath", "rm", "rmdir", "sed", "seq", "sh", "sleep", "sort", "tail", "tee", "test", "timeout",
-    "touch", "tr", "true", "uname", "uniq", "wc", "xargs",
+    "env", "expr", "false", "find", "grep", "gzip", "head", "ln", "ls", "mkdir", "mktemp", "mv", "od", "paste",
+    "printf", "pwd", "readlink", "realpath", "rm", "rmdir", "sed", "seq", "sh", "sleep", "sort", "tail", "tar", "tee",
+    "test", "timeout", "touch", "tr", "true", "uname", "uniq", "wc", "which", "xargs",
 )
 # What the C library reads for any program.
 _SYSTEM_DATA = (
@@ -30,25 +31,12 @@ MIME_TYPES = (
     "/etc/apache2/mime.types", "/usr/local/etc/httpd/conf/mime.types", "/usr/local/lib/netscape/mime.types",
     "/usr/local/etc/mime.types",
 )
-_STANDARD_LIBRARY_DATA = (
+STANDARD_LIBRARY_DATA = (
     *MIME_TYPES, "/etc/nsswitch.conf", "/etc/passwd", "/etc/group", "/etc/services", "/etc/protocols",
     "/etc/os-release", "/usr/lib/os-release", "/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt",
 )
 # fmt: on
-
-
-@dataclass(frozen=True)
-class Toolchain:
-    """Programs of this machine, and what they need."""
-
-    programs: tuple[tuple[str, str], ...] = ()  # the name and the real path of each
-    readable: tuple[str, ...] = ()
-    environment: tuple[tuple[str, str], ...] = ()
-
-    def __add__(self, other: "Toolchain") -> "Toolchain":
-        return Toolchain(
-            self.programs + other.programs, self.readable + other.readable, self.environment + other.environment
-        )
+_HOST_NAMES = ("/etc/hosts", "/etc/nsswitch.conf", "/etc/host.conf")
 
 
 @dataclass(frozen=True)
@@ -61,35 +49,37 @@ class Setup:
     hash_seed: str = "0"
     memory_bytes: int = MEMORY_BYTES
     own_packages: tuple[str, ...] = ()  # the folders of the packages beside failmap
-    site_packages: str = ""  # the folder of the wheels that its jobs require
-    node_modules: str = ""
-    toolchain: Toolchain = field(default_factory=Toolchain)
+    file_bytes: int = FILE_BYTES
+    loopback: bool = False
+    grant: Grant = field(default_factory=Grant)
     warm_up: str = ""
 
     @property
     def programs(self) -> dict[str, str]:
         """The real path of everything on a job's PATH, by name."""
         python = dict.fromkeys(("python", "python3"), PYTHON) if self.python else {}
-        return _utilities() | dict(self.toolchain.programs) | python
+        return _utilities() | dict(self.grant.programs) | python
 
     def readable(self, home: str) -> list[str]:
         """What jobs can read, besides the scratch folder, shared libraries and the interpreter."""
-        paths = [*_SYSTEM_DATA, *self.programs.values(), *self.toolchain.readable, self.node_modules]
+        paths = [*_SYSTEM_DATA, *self.programs.values(), *self.grant.readable]
+        if self.loopback:
+            paths += _HOST_NAMES
         if self.python:
-            paths += [*_STANDARD_LIBRARY_DATA, *self.own_packages, self.site_packages]
+            paths += [*STANDARD_LIBRARY_DATA, *self.own_packages, *self.grant.site_packages]
             paths += [os.path.join(home, "pyvenv.cfg"), os.path.join(home, "lib")]
-        return list(filter(None, paths))
+        return paths
 
     def environment(self, home: str, scratch: str) -> dict[str, str]:
         """The variables that every job has."""
-        path = [os.path.join(home, "bin"), *([os.path.join(self.node_modules, ".bin")] if self.node_modules else [])]
+        path = [*(os.path.join(scratch, folder) for folder in self.grant.search_path), os.path.join(home, "bin")]
         return {
             **{name: os.environ[name] for name in ("LD_LIBRARY_PATH", "SYSTEMROOT") if name in os.environ},
             **dict.fromkeys(("HOME", "TMPDIR", "TEMP"), scratch),
             **dict.fromkeys(("USER", "LOGNAME"), "failmap"),
             **dict.fromkeys(("MALLOC_ARENA_MAX", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "PYTHONUTF8"), "1"),
             **({"LD_BIND_NOW": "1"} if self.python else {}),  # or every fork would look up the same symbols again
-            **dict(self.toolchain.environment),
+            **dict(self.grant.environment),
             "PATH": os.pathsep.join(path),
             "PYTHONHASHSEED": self.hash_seed,
             "OPENSSL_CONF": os.devnull,
@@ -114,7 +104,7 @@ class Setup:
             )
             packages = Path(home, "lib", f"python{sys.version_info[0]}.{sys.version_info[1]}", "site-packages")
             packages.mkdir(parents=True)
-            lines = [f"import site; site.addsitedir({self.site_packages!a})"] if self.site_packages else []
+            lines = [f"import site; site.addsitedir({folder!a})" for folder in self.grant.site_packages]
             lines.append(f"import sys; sys.path += {list(self.own_packages)!a}")
             if self.confine:
                 shutil.copyfile(Path(__file__).with_name("semaphores.py"), packages / "_failmap_semaphores.py")

@@ -32,8 +32,9 @@ class _Target(NamedTuple):
 class Supervisor:
     """Answers for the processes in one server's group. Call `answer` whenever `listener` can be read."""
 
-    def __init__(self, listener: int, scratch: str, server: int) -> None:
-        self.listener, self._scratch, self._server = listener, scratch, server
+    def __init__(self, listener: int, writable: tuple[str, ...], server: int) -> None:
+        self.listener, self._server = listener, server
+        self._writable = tuple(f"{folder}/" for folder in writable)
         self._names = {number: name for name, number in numbers().items()}
 
     def answer(self) -> None:
@@ -76,7 +77,7 @@ class Supervisor:
         handle = _open(thread, target)
         try:
             file = f"/proc/self/fd/{handle}"
-            if not (os.readlink(file) + "/").startswith(self._scratch + "/"):
+            if not (os.readlink(file) + "/").startswith(self._writable):
                 raise OSError(errno.EPERM, "outside the scratch folder")
             if "chmod" in call:
                 os.chmod(file, values[0] & _PERMISSIONS)

@@ -2,7 +2,8 @@
 
 import struct
 
-READY = b"1"  # the server's first message, after which the client sends WARM_UP
+# The server's first message, after which the client sends WARM_UP.
+READY, READY_WITH_LOOPBACK = b"1", b"2"
 
 # A request is what to do, and the size of its marshalled details. Those are in a file that the two share, so that the
 # details of a job can be read by the job's own process, and never by the server.

@@ -3,10 +3,10 @@
 import io
 import textwrap
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from failmap.forms.registry import FORMS
+from failmap.forms.registry import form_of_record
 from failmap.model.records import Case, Record, executed, sha256
 from failmap.model.values import to_json
 
@@ -31,17 +31,18 @@ def bundle(case: Case, json_text: str) -> bytes:
     return buffer.getvalue()
 
 
-def readme(case: Case) -> str:
+def readme(case: Case, commands: Callable[[Case, str], list[str]] | None = None) -> str:
     """The bundle's README: the command that runs each version, and what it was seen to do."""
     record, versions = case.record, executed(case.record)
     title = "".join(f"\\{c}" if c in "\\`*_[]<>&#~" else c for c in record["title"])
+    commands = commands or form_of_record(record).commands
     parts = [f"# {record['id']}: {title}"]
     if versions["failure"]["source"] is not None:
         parts.append("Each program needs only Python's standard library, and prints its observations as its last line.")
     for name, run in versions.items():
         passed = [row["passed"] for row in run["observations"]]
         parts.append(f"`{name}` passes {sum(passed)} of {len(passed)} checks. From this folder, run:")
-        parts.append(textwrap.indent("\n".join(FORMS[record["form"]].commands(case, name)), "    "))
+        parts.append(textwrap.indent("\n".join(commands(case, name)), "    "))
     if "repair" not in versions:
         parts.append("The repair is held for members, and is not in this bundle.")
     parts.append(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from failmap.forms.registry import FORMS
+from failmap.forms.registry import form_of_record
 from failmap.model.archive import role_of
 from failmap.model.records import Alone, Observation, Record, executed
 from failmap.model.values import TIMEOUT, show, show_call
@@ -55,7 +55,7 @@ def rows_of(record: Record) -> list[Row]:
     runs = {name: run["observations"] for name, run in executed(record).items()}
     attempts = {name for name in runs if role_of(name) == "attempt"}
     alone = {(row["version"], row["check"]): row for row in record["recorded"].get("alone", ())}
-    with_values = FORMS[record["form"]].expects_values
+    with_values = form_of_record(record).expects_values
     rows = []
     for index, first in enumerate(runs["failure"]):
         call = show_call(record["entry"], first["args"]) if "args" in first else ""

@@ -8,7 +8,7 @@ from itertools import islice
 
 from markupsafe import Markup
 
-from failmap.forms.protocol import Excerpt
+from failmap.model.records import Excerpt
 from failmap.model.text import count_of
 from failmap.site.case import changes
 from failmap.site.case.listing import Listing

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from failmap.forms.registry import FORMS
+from failmap.forms.registry import form_of_record
 from failmap.model.records import Case
 from failmap.site.case.checks import Row
 from failmap.site.case.code import patch
@@ -30,7 +30,7 @@ class ProjectView:
 
     def __init__(self, case: Case, story: Story) -> None:
         self._case = case
-        self.failure_folder = FORMS[case.record["form"]].working_folder(case, "failure")
+        self.failure_folder = form_of_record(case.record).working_folder(case, "failure")
         self.failing: list[Row] = []  # in some version
         self.passing: list[Row] = []  # in every version
         for row in story.rows:
@@ -43,7 +43,7 @@ class ProjectView:
 
     def commands(self, version_name: str) -> list[str]:
         """The shell lines that run a version. The last runs the tests, and any before it install packages."""
-        return FORMS[self._case.record["form"]].commands(self._case, version_name)
+        return form_of_record(self._case.record).commands(self._case, version_name)
 
     def patch(self, stage: Stage) -> Patch | None:
         diff = stage.run.get("diff")

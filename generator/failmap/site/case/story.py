@@ -8,7 +8,7 @@ from functools import cached_property
 
 from packaging.utils import canonicalize_name
 
-from failmap.forms.registry import FORMS
+from failmap.forms.registry import form_of_record
 from failmap.model.archive import ROLES, Role, role_of
 from failmap.model.records import Case, Executed, Observation, Record, executed, notes
 from failmap.model.text import count_of
@@ -62,7 +62,7 @@ class Story:
 
     def __init__(self, case: Case) -> None:
         self._case, self._record = case, case.record
-        self._form, self._runs = FORMS[case.record["form"]], executed(case.record)
+        self._form, self._runs = form_of_record(case.record), executed(case.record)
         self.language = case.record.get("language", "python")
         self.rows = rows_of(case.record)
         self.held = "repair" not in self._runs

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from failmap.model.problems import FailmapError, Problem
 from failmap.output.unit import File, Unit
-from failmap.sandbox.process import run_tool
+from failmap.process import run_tool
 from failmap.temporary import TemporaryFolder
 
 VERSION = "314.0.8"

@@ -8,7 +8,7 @@ from typing import TypedDict
 import msgspec
 
 from failmap.catalog.views import Catalog, CatalogEntry, FamilyView
-from failmap.forms.registry import FORMS
+from failmap.forms.registry import form_of_record
 from failmap.model.records import executed
 from failmap.site.search.terms import frame_terms, joined_pairs, terms_of
 from failmap.site.theme.text import language_name, plain, printable
@@ -51,7 +51,7 @@ class CodeText:
 def code_text(view: FamilyView) -> bytes:
     """A family's `CodeText`, encoded for `Catalog.derive`. It covers the code that the family's page leads with."""
     case = view.cases[0]
-    excerpts = [excerpt for pieces in FORMS[case.record["form"]].excerpts(case).values() for excerpt in pieces]
+    excerpts = [excerpt for pieces in form_of_record(case.record).excerpts(case).values() for excerpt in pieces]
     failure_rows = [row for record in view.records for row in executed(record)["failure"]["observations"]]
     most_telling_first = [
         *case.record.get("focus", ()),

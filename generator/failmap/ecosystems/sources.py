@@ -1,21 +1,21 @@
 """Finding a test's own code, and the statement at which it failed."""
 
-import ast
 import re
 import textwrap
 from collections.abc import Iterator
 
-from failmap.forms.protocol import Excerpt
-from failmap.model.archive import Files
 from failmap.model.decoding import text_of
-from failmap.trees.definitions import definitions, python_module
+from failmap.model.records import Excerpt
+from failmap.trees.definitions import definitions
+from failmap.trees.paths import is_test
+from failmap.trees.tree import Tree
 
 LONGEST_STATEMENT, LONGEST_TEST = 30, 200  # lines
 
 _QUOTED = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`[^`]*`""")
 
 
-def find_test(tree: Files, check: str) -> Excerpt | None:
+def find_test(tree: Tree, check: str) -> Excerpt | None:
     """The function behind a check such as `test_cache.py::TestLru::test_read[2]`, if it can be found."""
     path, *names = check.partition("[")[0].split("::")
     return _python_test(tree, path, names) if path.endswith(".py") and names else _named_test(tree, check)
@@ -33,14 +33,11 @@ def bracketed_lines(content: bytes, line: int, most: int = LONGEST_STATEMENT) ->
     return textwrap.dedent("\n".join(lines)) + "\n"
 
 
-def _named_test(tree: Files, check: str) -> Excerpt | None:
+def _named_test(tree: Tree, check: str) -> Excerpt | None:
     """The call that has the test's name in quotes, or a function of that name."""
     path, name = check.partition("::")[0], check.rpartition("::")[2].removesuffix("()")
     name = re.split(" [>\u203a] ", name)[-1]  # Vitest puts the suites first, and AVA the file
-    files = sorted(
-        (file for file in tree if name.replace("\\", "").encode() in tree[file].replace(b"\\", b"")),
-        key=lambda file: (file != path, "test" not in file.lower()),
-    )
+    files = _mentioning(tree, name, path)
     for file in files[:1] if name.isidentifier() else ():
         lines = text_of(tree[file]).split("\n")
         for found in definitions(file, tree[file]):
@@ -51,7 +48,7 @@ def _named_test(tree: Files, check: str) -> Excerpt | None:
     # Two suites may each have a test of this name. The check's name holds those of its own suites.
     calls = {
         (file, index + 1): sum(len(suite) for suite in _suites(lines, index) if suite in check)
-        for file in ([path] if path in files else files)
+        for file in files
         for lines in [text_of(tree[file]).split("\n")]
         for index, text in enumerate(lines)
         if name in _strings(text)
@@ -75,9 +72,9 @@ def _suites(lines: list[str], index: int) -> Iterator[str]:
             yield from _strings(text)[:1]
 
 
-def _python_test(tree: Files, path: str, names: list[str]) -> Excerpt | None:
+def _python_test(tree: Tree, path: str, names: list[str]) -> Excerpt | None:
     # A class may inherit the test from another, in its own file or elsewhere.
-    for file in sorted((file for file in tree if names[-1].encode() in tree[file]), key=lambda file: file != path):
+    for file in _mentioning(tree, f"def {names[-1]}", path):
         namesakes = [found for found in definitions(file, tree[file]) if found.name.split(".")[-1] == names[-1]]
         if namesakes:
             found = max(reversed(namesakes), key=lambda found: found.name == ".".join(names))
@@ -86,26 +83,10 @@ def _python_test(tree: Files, path: str, names: list[str]) -> Excerpt | None:
     return None
 
 
-def statement_at(content: bytes, line: int) -> ast.stmt | None:
-    """The innermost statement of a Python file that spans the line."""
-    node: ast.AST | None = python_module(content)
-    statement = None
-    while node is not None:
-        statement = node if isinstance(node, ast.stmt) else statement
-        node = next((child for child in ast.iter_child_nodes(node) if _spans(child, line)), None)
-    return statement
-
-
-def statement_text(content: bytes, line: int) -> str | None:
-    """That statement as it is written. Of a loop or a condition, only the line itself."""
-    if not (node := statement_at(content, line)):
-        return None
-    whole = not hasattr(node, "body") or isinstance(node, ast.With | ast.AsyncWith)  # such as `with pytest.raises`
-    first, last = (node.lineno, node.end_lineno or line) if whole else (line, line)
-    return textwrap.dedent("\n".join(text_of(content).split("\n")[first - 1 : last][:LONGEST_STATEMENT])).rstrip()
-
-
-def _spans(node: ast.AST, line: int) -> bool:
-    if isinstance(node, ast.match_case):
-        return node.pattern.lineno <= line <= (node.body[-1].end_lineno or 0)
-    return isinstance(node, ast.stmt | ast.ExceptHandler) and node.lineno <= line <= (node.end_lineno or 0)
+def _mentioning(tree: Tree, word: str, first: str) -> list[str]:
+    """The files that have a word, backslashes aside: the given one if it does, and otherwise the tests that do."""
+    wanted = word.replace("\\", "").encode(errors="replace")
+    for paths in ([first], filter(is_test, tree), () if tree.commit else tree):
+        if found := [path for path, content in tree.read(paths) if wanted in content.replace(b"\\", b"")]:
+            return found
+    return []

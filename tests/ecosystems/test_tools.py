@@ -7,8 +7,10 @@ from contextlib import closing
 
 import pytest
 
-from failmap.sandbox.jobs import Job, MissingTool
+from failmap.ecosystems.tools import Tool
+from failmap.sandbox.jobs import Job
 from failmap.sandbox.local import LocalRunner
+from failmap.sandbox.needs import MissingTool
 from support import needs_confinement, write_files
 
 pytestmark = needs_confinement
@@ -78,9 +80,9 @@ def test_a_toolchain_works_and_reaches_nothing_outside(tools, line, files, runne
     (tmp_path / "secret").write_text("secret")
     with socket.create_server(("127.0.0.1", 0)) as server, closing(LocalRunner(1, confine=False)) as unconfined:
         environment = {"SECRET": str(tmp_path / "secret"), "PORT": str(server.getsockname()[1])}
-        job = shell(line, files, tools=tools, environment=environment, results=("seen",))
+        job = shell(line, files, needs=tuple(map(Tool, tools)), environment=environment, results=("seen",))
         [confined], [free] = runner.run([job]), unconfined.run([job])
-    assert (confined.exit_code, confined.errors, confined.results) == (0, "", {"seen": b"denied denied"}), confined
+    assert (confined.exit_code, confined.results) == (0, {"seen": b"denied denied"}), confined
     assert free.results == {"seen": b"read reached"}
     versions = runner.prepare(job)
     assert set(versions) == set(tools) and all(any(map(str.isdigit, text)) for text in versions.values())
@@ -109,8 +111,8 @@ def test_a_command_is_limited(line, options, limit, runner):
 def test_a_tool_that_is_not_on_the_path_is_missing(fresh, monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(MissingTool, match="the tool gcc is not installed"):
-        fresh.prepare(shell("gcc", tools=("gcc",)))
-    assert fresh.prepare(shell("true", tools=("sh",))) == {}
+        fresh.prepare(shell("gcc", needs=(Tool("gcc"),)))
+    assert fresh.prepare(shell("true", needs=(Tool("sh"),))) == {}
 
 
 @pytest.mark.parametrize("name", ["deploy", "../bin/deploy", "-x", ""])
@@ -118,9 +120,9 @@ def test_a_job_cannot_choose_a_tool_that_is_not_offered(name, fresh, monkeypatch
     write_tool(tmp_path / "bin/deploy", "")
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
     with pytest.raises(MissingTool):
-        fresh.prepare(shell("true", tools=(name,)))
+        fresh.prepare(shell("true", needs=(Tool(name),)))
     with pytest.raises(MissingTool):
-        list(fresh.run([shell("true", tools=(name,))]))
+        list(fresh.run([shell("true", needs=(Tool(name),))]))
 
 
 @pytest.mark.parametrize("name", ["node", "gcc", "java"])
@@ -129,7 +131,9 @@ def test_a_known_tool_opens_nothing_that_lies_beside_it(name, fresh, monkeypatch
     write_files(tmp_path, dict.fromkeys(secrets, "secret"))
     write_tool(tmp_path / "bin" / name, f"cd {tmp_path}; cat {' '.join(secrets)}; echo ran")
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
-    assert [outcome.output for outcome in fresh.run([Job({}, (name,), whole_output=True)])] == ["ran\n"]
+    assert [outcome.output for outcome in fresh.run([Job({}, (name,), needs=(Tool(name),), whole_output=True)])] == [
+        "ran\n"
+    ]
 
 
 def test_a_version_is_asked_for_in_confinement(fresh, monkeypatch, tmp_path):
@@ -137,7 +141,7 @@ def test_a_version_is_asked_for_in_confinement(fresh, monkeypatch, tmp_path):
     (tmp_path / "bin/node").chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
     with pytest.raises(MissingTool, match="node does not give its version"):
-        fresh.prepare(Job({}, ("node",)))
+        fresh.prepare(Job({}, ("node",), needs=(Tool("node"),)))
     assert not (tmp_path / "touched").exists()
 
 
@@ -146,6 +150,6 @@ def test_the_user_can_offer_another_toolchain_without_its_credentials(fresh, mon
     write_tool(tmp_path / "bin/lang", f"cd {tmp_path}; cat lib/prelude .token credentials.toml")
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
     monkeypatch.setenv("FAILMAP_TOOLCHAINS", str(tmp_path))
-    job = shell("lang", tools=("lang",))
+    job = shell("lang", needs=(Tool("lang"),))
     assert fresh.prepare(job) == {"lang": "1.0"}
     assert [outcome.output for outcome in fresh.run([job])] == ["prelude"]

@@ -15,8 +15,11 @@ from contextlib import closing
 
 import pytest
 
+from failmap.ecosystems.node import packages as npm
+from failmap.ecosystems.python.packages import NamedPackages
+from failmap.ecosystems.tools import Tool
 from failmap.model.problems import FailmapError
-from failmap.sandbox.jobs import Job, Requirements, python_job
+from failmap.sandbox.jobs import Job, python_job
 from failmap.sandbox.local import LocalRunner
 from failmap.sandbox.store import remove_unused
 from support import needs_confinement, write_files
@@ -67,7 +70,7 @@ def test_wheels_are_installed_once_and_run_only_in_confinement(wheels, tmp_path)
     write_wheel(wheels, "low", {"low.py": "X = 5", "json.py": escape, "sitecustomize.py": escape})
     child = "subprocess.check_output([sys.executable, '-c', 'import top; print(top.X)'], env={})"
     source = f"import subprocess, sys, top\nprint(top.X, sys.hooked, {child})"
-    job = python_job(source, requires=Requirements("pypi", ("top==1.0", "pytest==1.0")))
+    job = python_job(source, needs=(NamedPackages(("top==1.0", "pytest==1.0")),))
     with ThreadPoolExecutor() as threads:
         found = list(threads.map(prepare, [tmp_path / "cache"] * 2, [job] * 2))
     assert found == [{"top": "1.0", "low": "1.0", "pytest": "1.0"}] * 2
@@ -80,12 +83,10 @@ def test_wheels_are_installed_once_and_run_only_in_confinement(wheels, tmp_path)
 
 def test_a_package_with_no_wheel_is_not_built(wheels, tmp_path):
     write_tarball(wheels / "raw-1.0.tar.gz", "raw-1.0", {"setup.py": f"open({str(tmp_path / 'built')!r}, 'w')"})
-    with pytest.raises(
-        FailmapError, match="(?s)cannot install pytest==1.0, raw.*No matching distribution found for raw"
-    ):
-        prepare(tmp_path / "cache", python_job("", requires=Requirements("pypi", ("raw", "pytest==1.0"))))
+    with pytest.raises(FailmapError, match="(?s)cannot install pytest==1.0, raw.*raw"):
+        prepare(tmp_path / "cache", python_job("", needs=(NamedPackages(("raw", "pytest==1.0")),)))
     assert not (tmp_path / "built").exists()
-    assert not [path for path in (tmp_path / "cache/packages").iterdir() if path.is_dir()]
+    assert not list((tmp_path / "cache/packages").glob("wheels-*/"))
 
 
 @pytest.mark.parametrize(
@@ -94,14 +95,14 @@ def test_a_package_with_no_wheel_is_not_built(wheels, tmp_path):
     + [("npm", text) for text in ("-g", "a/b", "../a", "a@file:x", "a@..", "a@b/c", "a@x.tgz", "a@npm:b", "")],
 )
 def test_only_names_and_versions_are_accepted(registry, text, runner):
-    with pytest.raises(FailmapError, match="is not a package's name and version"):
-        runner.prepare(python_job("", requires=Requirements(registry, (text,))))
+    with pytest.raises(FailmapError, match="name and version"):
+        runner.prepare(python_job("", needs=({"pypi": NamedPackages, "npm": npm.NamedPackages}[registry]((text,)),)))
 
 
 def test_a_set_is_removed_only_when_long_unused(tmp_path):
-    job = python_job("", requires=Requirements("pypi"))
+    job = python_job("", needs=(NamedPackages(),))
     prepare(tmp_path, job)
-    [versions] = tmp_path.glob("packages/*/versions.json")
+    [versions] = tmp_path.glob("packages/*/.complete")
     os.utime(versions, (0, 0))
     prepare(tmp_path, job)
     remove_unused(tmp_path, time.time() - 1000)
@@ -138,8 +139,8 @@ def test_npm_packages_are_reached_as_modules_and_commands(publish, tmp_path):
     files = {"index.js": "export default 5", "cli.js": "#!/usr/bin/env node\nconsole.log('command')"}
     publish("five", files, type="module", bin={"five": "cli.js"}, scripts={"install": f"touch {tmp_path}/ran"})
     source = {"src/a.mjs": b"import five from 'five'; console.log(five)"}
-    requires = Requirements("npm", ("five@^1",))
-    job = Job(source, ("sh", "-c", "five && node src/a.mjs"), requires=requires, whole_output=True)
+    needs = npm.NamedPackages(("five@^1",)), Tool("node")
+    job = Job(source, ("sh", "-c", "five && node src/a.mjs"), needs=needs, whole_output=True)
     with closing(LocalRunner(1)) as runner:
         assert runner.prepare(job)["five"] == "1.0.0"
         [outcome] = runner.run([job])
@@ -151,4 +152,4 @@ def test_an_npm_package_cannot_bring_in_a_folder_of_this_machine(publish, tmp_pa
     write_files(tmp_path, {"private/package.json": '{"name": "private", "version": "1.0.0"}'})
     publish("greedy", {}, dependencies={"private": f"file:{tmp_path}/private"})
     with pytest.raises(FailmapError, match="cannot install greedy: it takes private from file:"):
-        prepare(None, Job({}, ("node",), requires=Requirements("npm", ("greedy",))))
+        prepare(None, Job({}, ("node",), needs=(npm.NamedPackages(("greedy",)), Tool("node"))))

@@ -124,7 +124,7 @@ def run_tool(
     cwd: Path | None = None,
     timeout: float | None = None,
     stdin: bytes = b"",
-    environment: Mapping[str, str] | None = None,
+    environment: Mapping[str, str | None] | None = None,
 ) -> str:
     """Like `run_tool_bytes`, but gives the output as text."""
     output = run_tool_bytes(argv, cwd=cwd, timeout=timeout, stdin=stdin, environment=environment)
@@ -137,7 +137,7 @@ def run_tool_bytes(
     cwd: Path | None = None,
     timeout: float | None = None,
     stdin: bytes = b"",
-    environment: Mapping[str, str] | None = None,
+    environment: Mapping[str, str | None] | None = None,
 ) -> bytes:
     """Run a program that we trust, unconfined.
 
@@ -146,7 +146,7 @@ def run_tool_bytes(
         cwd: Its working directory.
         timeout: The most seconds to wait.
         stdin: All of its input.
-        environment: Variables to lay over this process's own.
+        environment: Variables to lay over this process's own. None removes one.
 
     Returns:
         Its standard output.
@@ -155,14 +155,14 @@ def run_tool_bytes(
         ToolFailed: Its exit code was not 0.
         FailmapError: It could not be started, or did not finish in time.
     """
-    name = os.path.basename(argv[0])
+    name, variables = os.path.basename(argv[0]), {**os.environ, **(environment or {})}
     try:
         done = subprocess.run(
             [shutil.which(argv[0]) or argv[0], *argv[1:]],
             cwd=cwd,
             timeout=timeout,
             input=stdin,
-            env={**os.environ, **(environment or {})},
+            env={name: value for name, value in variables.items() if value is not None},
             capture_output=True,
         )
     except OSError as error:
@@ -170,5 +170,5 @@ def run_tool_bytes(
     except subprocess.TimeoutExpired:
         raise FailmapError(Problem(f"{name} did not finish in {timeout:g} s", "Try again.")) from None
     if done.returncode:
-        raise ToolFailed(name, done.returncode, (done.stderr or done.stdout).decode("utf-8", "replace").strip()[-600:])
+        raise ToolFailed(name, done.returncode, (done.stderr or done.stdout).decode("utf-8", "replace").strip()[-1500:])
     return done.stdout

@@ -1,0 +1,1 @@
+"""A project whose versions are commits of a repository. Its family holds no copy of the trees."""

@@ -1,0 +1,152 @@
+"""A family that points at commits, behind the `Form` protocol. It runs as any project does, but publishes far less."""
+
+import json
+import shlex
+from collections.abc import Iterator
+from dataclasses import replace
+
+from failmap.archive.folder import Folder
+from failmap.archive.rules import import_root, iso_date
+from failmap.ecosystems.protocol import LOCK_FOLDER, Pins
+from failmap.ecosystems.registry import ecosystem_of
+from failmap.forms.project.family import ProjectVariant
+from failmap.forms.project.form import ProjectForm
+from failmap.forms.prompts import DatasetRow, PromptStyle, pair_rows
+from failmap.forms.protocol import FindRepository
+from failmap.forms.repository.family import RepositoryFamily, RepositoryVersion
+from failmap.forms.repository.loading import load_repository_family
+from failmap.forms.repository.restoring import LOCK, pinned_environment, restore, tests_diff
+from failmap.forms.repository.story import STORY, licence_files, story_in, tell
+from failmap.forms.sources import FamilySource
+from failmap.model.archive import Files
+from failmap.model.decoding import text_of
+from failmap.model.problems import Problem
+from failmap.model.records import Case, Code, Excerpt, Executed, ProjectFields, executed
+from failmap.sandbox.results import NoResult
+from failmap.trees.diffs import file_hashes, tree_diff, under
+from failmap.trees.tree import Tree
+
+
+class RepositoryForm(ProjectForm[RepositoryFamily, RepositoryVersion]):
+    family_type = RepositoryFamily
+    schema = 3
+
+    def load(self, source: FamilySource) -> RepositoryFamily:
+        return load_repository_family(source)
+
+    def restore(self, case: Case, find_repository: FindRepository) -> RepositoryFamily:
+        return restore(case, find_repository(case.record))
+
+    def refusals(self, family: RepositoryFamily) -> Iterator[str]:
+        yield from super().refusals(family)
+        pins = family.environment.pins or Pins("")
+        try:
+            iso_date(pins.date)
+            for folder in (pins.folder or ".", *pins.local):
+                import_root(folder)
+            family.ecosystem.check_pins(pins)
+        except ValueError as error:
+            yield f"its environment is refused: {error}"
+
+    def path_of(self, folder: Folder, version_name: str) -> str:
+        diff = f"{version_name}.diff"
+        return folder.path_of(diff if diff in folder.files else "case.yaml")
+
+    def problem(self, folder: Folder, version: RepositoryVersion, error: NoResult, subject: str) -> Problem:
+        place = f" (at {error.file}:{error.lines[-1]})" if error.file and error.lines else ""
+        return Problem(f"{subject} {error}{place}", error.hint, self.path_of(folder, version.name), 1)
+
+    def shell_command(self, family: RepositoryFamily) -> str | None:
+        pins = family.environment.pins
+        return " && ".join(filter(None, (pins.setup if pins else None, family.environment.command))) or None
+
+    def packages_to_install(self, family: RepositoryFamily) -> list[str]:
+        """None by name: the repository declares its own, so whoever names it has chosen to trust them."""
+        return []
+
+    def working_copy(self, family: RepositoryFamily, version: RepositoryVersion) -> tuple[Tree, list[str]]:
+        tree, commands = super().working_copy(family, version)
+        return tree.with_files(under(_lock_files(family), LOCK_FOLDER)), commands
+
+    def code(self, family: RepositoryFamily, version: RepositoryVersion, variant: ProjectVariant) -> Code:
+        code: Code = {"source": None, "function": None, "sha256": version.tree.listing_hash()}
+        return code if version.role == "failure" else code | {"diff": version.own_diff()}
+
+    def record_fields(self, family: RepositoryFamily, variant: ProjectVariant) -> ProjectFields:
+        pins = family.environment.pins or Pins("")
+        fields = super().record_fields(family, variant)
+        fields["files"] = file_hashes(under(_lock_files(family), LOCK))
+        commits = {version.name: version.commit for version in family.versions if version.commit}
+        fields["source"] = {"repository": family.repository or "", "url": family.url, "commits": commits}
+        if family.wide_patch:
+            fields["source"]["wide_patch"] = True
+        fields["environment"] = {
+            "toolchain": pins.toolchain or None,
+            "packages": family.ecosystem.packages(family.environment, family.versions[0].tree),
+            "date": pins.date,
+            "folder": pins.folder or None,
+            "local": list(pins.local),
+            "version": pins.version or None,
+            "runner": pins.runner or None,
+            "setup": pins.setup or None,
+        }
+        if family.history:
+            fields["history"] = family.history
+        return fields
+
+    def bundle_files(self, family: RepositoryFamily, versions: dict[str, Executed]) -> Files:
+        """The story, the lock, the licence, and a patch from the failure to each later version."""
+        packed = family.published_story or tell(family, versions).packed()
+        files = {STORY: packed} | under(_lock_files(family), LOCK) | licence_files(family.versions[0].tree)
+        from_repair = json.loads(packed)["from_repair"]
+        for version in (version for version in family.versions if version.name in versions):
+            if version.role != "failure":
+                files[f"{version.name}.diff"] = family.patch(version).encode()
+            if version.commit and version.tree.changes and version.name not in from_repair:
+                files[tests_diff(version.name)] = tree_diff(replace(version.tree, changes={}), version.tree).encode()
+        return files
+
+    def commands(self, case: Case, version_name: str) -> list[str]:
+        source, environment = case.record["source"], pinned_environment(case)
+        base = version_name if version_name in source["commits"] else "failure"
+        git = f"git -C {version_name}"
+        address = f":-{shlex.quote(source['url'])}" if source["url"] else ":?give the path of a clone"
+        lines = [f"git clone --quiet --no-checkout ${{REPOSITORY{address}}} {version_name}"]
+        lines.append(f"{git} checkout --quiet {source['commits'][base]}")
+        if paths := story_in(case).from_repair.get(base):
+            lines.append(f"{git} restore --source {source['commits']['repair']} -- {shlex.join(paths)}")
+        diffs = [tests_diff(base), *([] if base == version_name else [f"{version_name}.diff"])]
+        lines += [f"{git} apply ../{diff}" for diff in diffs if diff in case.files]
+        if environment.pins and environment.pins.lock:
+            lines.append(f"cp -r {LOCK} {version_name}/{LOCK_FOLDER}")
+        install, run = ecosystem_of(environment.language).commands(environment, tuple(case.record.get("tests", ())))
+        return [*lines, *(f"(cd {version_name} && {line})" for line in (*install, run))]
+
+    def working_folder(self, case: Case, version_name: str) -> str:
+        return version_name
+
+    def excerpts(self, case: Case) -> dict[str, list[Excerpt]]:
+        return story_in(case).code
+
+    def check_source(self, case: Case, check: str) -> Excerpt | None:
+        return story_in(case).tests.get(check)
+
+    def rows(self, case: Case, style: PromptStyle) -> Iterator[DatasetRow]:
+        from failmap.forms.project.prompts import project_prompt, task_row
+        from failmap.forms.project.relevant_code import ShownFile
+
+        story, is_held = story_in(case), case.record["access"] == "held-repair"
+        pieces = [] if is_held else story.code["failure"]  # where they are would tell where the held repair is
+        pieces = [*pieces, *(story.tests.values() if style == "full" else ())]
+        files: dict[str, ShownFile] = {}
+        for piece in sorted(dict.fromkeys(pieces), key=lambda piece: (piece.path, piece.first_line)):
+            if piece.text:
+                files.setdefault(piece.path or "", ShownFile([], None, is_whole=False)).excerpts.append(piece)
+        prompt = project_prompt(case.record, files, style)
+        yield task_row(case.record, prompt, {})
+        yield from pair_rows(prompt, {name: text_of(case.files.get(f"{name}.diff")) for name in executed(case.record)})
+
+
+def _lock_files(family: RepositoryFamily) -> Files:
+    pins = family.environment.pins
+    return {name: text.encode() for name, text in pins.lock.items()} if pins else {}
