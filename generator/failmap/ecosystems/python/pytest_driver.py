@@ -212,7 +212,8 @@ class Recorder:
             return None
         for item in session.items:
             LIMIT.set(COLLECTING_SECONDS + 2 * self.settings["seconds"])
-            if child := os.fork():
+            child = os.fork()
+            if child:
                 os.waitpid(child, 0)
                 continue
             try:
