@@ -46,6 +46,11 @@ def test_proposals_are_plain_data_of_the_same_types_and_leave_their_sources_alon
     assert known == before
 
 
+def test_a_tagged_mapping_s_keys_and_values_do_not_change_places():
+    for [table] in proposals([{"$dict": [["$", ["a"]], ["a", []]]}], count=1000):
+        assert all(list(map(type, pair)) == [str, list] for pair in table.get("$dict", ()))
+
+
 def test_inputs_with_rare_traits_come_first():
     order = most_varied_first([[0], [0, 1], [0], [0], [0, 2], [0]])
     assert sorted(order) == list(range(6)) and set(order[:2]) == {1, 4}

@@ -108,15 +108,11 @@ def _repeated_variants(evidence: Evidence) -> Iterator[str]:
     expects_values = form_of(evidence.family).expects_values
     first: dict[frozenset[str], int] = {}
     for variant, observed in zip(evidence.family.variants, evidence.variants, strict=True):
-        # A standalone program does not tell its inputs, so what all its versions gave stands for them.
-        content = [
-            [
-                rows[0].get("args") if expects_values else rows[0]["check"],
-                rows[0]["expected"],
-                *(row["actual"] for row in rows),
-            ]
-            for rows in zip(*observed.observations.values(), strict=False)
-        ]
+        content = []
+        for rows in zip(*observed.observations.values(), strict=False):
+            # A standalone program does not tell its inputs, so what all its versions gave stands for them.
+            subject = rows[0].get("args") if expects_values else rows[0]["check"]
+            content.append([subject, rows[0]["expected"], *(row["actual"] for row in rows)])
         if (other := first.setdefault(frozenset(map(identity, content)), variant.number)) != variant.number:
             yield f"variant {variant.number} repeats variant {other}"
 

@@ -11,7 +11,7 @@ VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 
 
 class CannotJudge(Exception):
-    """A family's own versions do not tell its story. The message says how, as in "the failure passes every check"."""
+    """A family's own versions break a rule of proof. The message says how, as in "the failure passes every check"."""
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ class Difference:
 
 @dataclass(frozen=True)
 class Comparison:
-    """The samples, parted by the value that they have for one key."""
+    """The samples, grouped by the value that they have for one key."""
 
     key: str
     scores: dict[str, Score]  # each on all of its own tasks, the highest pass@1 first

@@ -29,7 +29,7 @@ class AlikeAnswers:
     example: Example  # the first
     imitates: str | None  # the name of the family's version that they behave as
     verdicts: Counter[Verdict] = field(default_factory=Counter)  # the same code can be `overfit` on another task
-    by_value: Counter[str] = field(default_factory=Counter)  # of the key that the run is parted by
+    by_value: Counter[str] = field(default_factory=Counter)  # of the key that the run is grouped by
 
     @property
     def count(self) -> int:

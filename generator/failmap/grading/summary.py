@@ -33,14 +33,14 @@ class GradeReport:
     examples: dict[Verdict, list[Example]]
     problems: list[Problem]  # one for each ungraded sample
     notices: list[str]
-    executed: int  # programs that ran, as against those that the cache knew
+    executed: int  # programs that ran, not counting cached ones
     ungraded: dict[SkipReason, list[Problem]] = field(default_factory=dict)  # the same problems, by their reason
     failures: list[FamilyFailures] = field(default_factory=list)  # the family with the most failed answers first
     comparison: Comparison | None = None  # if `by` was given
     draws: int = 0
     seed: int = 0
     no_hidden_checks: dict[str, str] = field(default_factory=dict)  # why, for each family that has none
-    member_content: bool = False  # whether it tells of a members-only family
+    member_content: bool = False  # whether it mentions a members-only family
     cases: str = "cases"  # the archive's folder
 
 
@@ -118,7 +118,7 @@ class Gradebook:
         )
 
     def _note_keys(self, extra: Mapping[str, Any]) -> str | None:
-        """Gives the sample's value for the key that the run is parted by."""
+        """Note the sample's keys, and return its value for the key that the run is grouped by."""
         if len(self._keys) < 100:
             self._keys.update(extra)
         for key, models in self._models.items():

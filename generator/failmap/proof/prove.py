@@ -54,7 +54,7 @@ def prove(folder: Folder, family: Family, runs: Runs) -> Task[Proof]:
     packages = runs.runner.prepare(jobs[0])
     outcomes = yield jobs
     first = [
-        _Run(*pair, job, outcome, _read(family, *pair, job, outcome))
+        _Run(*pair, job, outcome, read_findings(family, *pair, job, outcome))
         for pair, job, outcome in zip(plan, jobs, outcomes, strict=True)
     ]
     by_version = [[run for run in first if run.version is version] for version in family.versions]
@@ -73,7 +73,10 @@ def repetition(family: Family, first: list[Observation], second: list[Observatio
     return compare_runs(first, second, expects_values=form.expects_values, tolerance=form.tolerance(family))
 
 
-def _read(family: Family, version: Version, variant: Variant, job: Job, outcome: Outcome) -> Findings | NoResult:
+def read_findings(
+    family: Family, version: Version, variant: Variant, job: Job, outcome: Outcome
+) -> Findings | NoResult:
+    """What a run observed, or why it proves nothing."""
     try:
         return form_of(family).read(family, version, variant, job, outcome)
     except NoResult as error:
@@ -109,7 +112,7 @@ def _run_again(family: Family, own: list[_Run]) -> Task[None]:
 
 
 def _compare_second_run(family: Family, run: _Run, first: Findings, outcome: Outcome) -> None:
-    second = _read(family, run.version, run.variant, run.job, outcome)
+    second = read_findings(family, run.version, run.variant, run.job, outcome)
     if isinstance(second, NoResult):
         run.findings = NoResult.unrepeatable(f"one run {second}")
         return

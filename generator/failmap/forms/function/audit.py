@@ -5,12 +5,7 @@ from failmap.formats.v1.program import literal
 from failmap.forms.audit import FamilyAudit, HiddenSummary
 from failmap.forms.function.answers import answer_problem, exposing_inputs, grade_answers, let_through_warning
 from failmap.forms.function.family import FunctionFamily
-from failmap.forms.mutants import (
-    MAX_MUTANTS,
-    Mutant,
-    allowance,
-    mutants_of_statements,
-)
+from failmap.forms.mutants import MAX_MUTANTS, Mutant, allowance, mutants_of_statements
 from failmap.forms.oracles.agreement import Agreement
 from failmap.forms.oracles.consult import DRAWS
 from failmap.forms.oracles.hidden import Exploration, HiddenChecks, choose, explore

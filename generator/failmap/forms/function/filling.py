@@ -17,7 +17,7 @@ MIN_DRAWN = 2
 def exposing(
     folder: Folder, family: FunctionFamily, kept: list[CallSample], drawn: list[CallSample], widened: list[CallSample]
 ) -> Task[tuple[list[list[CallSample]], list[CallSample]]]:
-    """What each variant needs one of, and the draws that are fit to fill it.
+    """Return the groups of samples from which each variant needs one, and the draws that may fill the rest.
 
     The needs are the samples that expose the failure, those that expose each attempt, and those on which it differs
     from the failure. Widened inputs are harder to read, so they serve only where no other does.

@@ -149,7 +149,7 @@ class FunctionJudge:
         )
 
     def _run_versions(self) -> Task[str | None]:
-        """Learn how the family's own versions behave. Gives the reason if they do not tell its story."""
+        """Learn how the family's own versions behave. Return the reason if they break a rule of proof."""
         self._known = {}
         for version in self.family.versions:
             got = yield from self._run((version.text,), lambda got: () if got.crashed else self._calls.of_case)
@@ -264,7 +264,7 @@ def judge_files(family: FunctionFamily, hidden: HiddenChecks, sources: Mapping[s
         The judgement on each, by the same name.
 
     Raises:
-        CannotJudge: If the family's own versions do not tell its story.
+        CannotJudge: If the family's own versions break a rule of proof.
     """
     judge, judgements = FunctionJudge(family, hidden), {}
     yield from judge.prepare()

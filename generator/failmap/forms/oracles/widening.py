@@ -69,6 +69,8 @@ class Widener:
         """Take a valid input as one to vary."""
         for part in parts:
             _, slot, value = part
+            if slot.endswith("$dict.*"):  # a key and its value, which are varied apart and must stay a pair
+                continue
             self._peers.setdefault(slot, []).append(value)
             sources = self._sources.setdefault((slot, type(value)), [])
             sources.append((args, parts, part))

@@ -3,12 +3,7 @@
 from dataclasses import replace
 
 from failmap.forms.audit import FamilyAudit
-from failmap.forms.mutants import (
-    Mutant,
-    allowance,
-    mutants_of_lines,
-    passing_every_variant,
-)
+from failmap.forms.mutants import Mutant, allowance, mutants_of_lines, passing_every_variant
 from failmap.forms.project.family import ProjectFamily, ProjectVariant
 from failmap.forms.project.focus import focus_of
 from failmap.forms.project.form import findings_of, read_reports, tests_job

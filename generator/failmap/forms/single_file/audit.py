@@ -2,9 +2,7 @@
 
 from failmap.archive.folder import Folder
 from failmap.forms.audit import FamilyAudit
-from failmap.forms.mutants import (
-    Mutant,
-)
+from failmap.forms.mutants import Mutant
 from failmap.forms.oracles.agreement import Agreement, compare
 from failmap.forms.oracles.consult import authority, consult
 from failmap.forms.oracles.hidden import Exploration, HiddenChecks
@@ -26,7 +24,7 @@ def audit_oracle(
     draws: int,
     result: FamilyAudit,
 ) -> Task[Agreement]:
-    """Gives the inputs on which the oracle confirms the repair, or none if they disagree anywhere."""
+    """Return the inputs on which the oracle confirms the repair, or none if they disagree anywhere."""
     if family.oracle is None:
         return Agreement()
     result.oracle = "disagrees"  # until it is shown to agree

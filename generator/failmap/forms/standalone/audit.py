@@ -6,13 +6,7 @@ from functools import partial
 
 from failmap.archive.folder import Folder
 from failmap.forms.audit import FamilyAudit
-from failmap.forms.mutants import (
-    MAX_MUTANTS,
-    Mutant,
-    allowance,
-    mutants_of_statements,
-    passing_every_variant,
-)
+from failmap.forms.mutants import MAX_MUTANTS, Mutant, allowance, mutants_of_statements, passing_every_variant
 from failmap.forms.oracles.agreement import Agreement
 from failmap.forms.oracles.consult import DRAWS
 from failmap.forms.oracles.hidden import Exploration, HiddenChecks
