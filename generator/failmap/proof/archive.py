@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from failmap.archive.archive import Archive
 from failmap.archive.folder import Folder, fingerprint
@@ -17,7 +18,6 @@ from failmap.proof.outline import Outline, Placed, conflicts, outline, public_gr
 from failmap.proof.prove import ROUNDS, prove
 from failmap.proof.redaction import public_evidence
 from failmap.sandbox.cache import GENERATION, Cache, code_version, key_of
-from failmap.sandbox.jobs import Job
 from failmap.sandbox.needs import MissingTool
 from failmap.sandbox.runs import Runs, Task
 
@@ -36,7 +36,6 @@ class ProofSummary:
     recorded: tuple[Recorded, ...]  # of each variant, as the public sees it
     checks: int  # over all variants
     packages: dict[str, str]  # the versions of what its runs needed
-    setup: Job | None  # one of its jobs without the files, if they need packages or tools
 
 
 @dataclass(frozen=True)
@@ -108,11 +107,13 @@ def record_families(
     def record(folder: Folder) -> Task[Proven | None]:
         contents = folder.read()
         key = key_of(context, fingerprint(folder, contents, archive.settings))
-        if not on_evidence and (known := runs.cache.load(key, ProofSummary)) and _still_holds(known, runs, drafts):
+        load = partial(load_family, folder, archive.settings, contents)
+        known = None if on_evidence else runs.cache.load(key, ProofSummary)
+        if known and _still_holds(known, load, runs, drafts):
             outlines[folder.name] = folder, known.outline
             return _proven(known, folder, key)
         try:
-            family = load_family(folder, archive.settings, contents)
+            family = load()
         except BrokenFamily as error:
             outlines[folder.name] = folder, outline(error.family)
             if error.family.draft and not drafts:
@@ -147,12 +148,14 @@ def record_families(
     return proven, sorted(dict.fromkeys(problems), key=lambda problem: (problem.path, problem.line))
 
 
-def _still_holds(known: ProofSummary, runs: Runs, drafts: bool) -> bool:
+def _still_holds(known: ProofSummary, load: Callable[[], Family], runs: Runs, drafts: bool) -> bool:
     """A family's packages and tools can change while its files do not."""
-    family = known.outline.family
-    if family.draft and not drafts:
+    if known.outline.family.draft and not drafts:
         return False
-    return known.setup is None or known.packages == runs.runner.prepare(known.setup)
+    if not known.packages:
+        return True
+    family = load()
+    return known.packages == runs.runner.prepare(form_of(family).job(family, family.versions[0], family.variants[0]))
 
 
 def _proven(summary: ProofSummary, folder: Folder, key: str) -> Proven:
@@ -161,15 +164,13 @@ def _proven(summary: ProofSummary, folder: Folder, key: str) -> Proven:
 
 def _keep(folder: Folder, key: str, sketch: Outline, evidence: Evidence, cache: Cache) -> Proven:
     shown = public_evidence(evidence) if evidence.family.access == "held-repair" else evidence
-    packages = evidence.variants[0].recorded.get("packages", {})
     summary = ProofSummary(
         outline=sketch,
         digests=tuple(case.record["digest"] for case in cases_of(shown)),
         recorded_at=max(observed.recorded["at"] for observed in evidence.variants),
         recorded=tuple(observed.recorded for observed in shown.variants),
         checks=sum(len(observed.observations["failure"]) for observed in evidence.variants),
-        packages=packages,
-        setup=_setup(evidence.family) if packages else None,
+        packages=evidence.variants[0].recorded.get("packages", {}),
     )
     proven = _proven(summary, folder, key)
     cache.store(proven.key + "/evidence", evidence)
@@ -177,11 +178,6 @@ def _keep(folder: Folder, key: str, sketch: Outline, evidence: Evidence, cache: 
         cache.store(proven.key + "/public", shown)
     cache.store(key, summary)
     return proven
-
-
-def _setup(family: Family) -> Job:
-    job = form_of(family).job(family, family.versions[0], family.variants[0])
-    return replace(job, files={}, driver="", warm_up="")
 
 
 def _regroup(proven: Proven, group: str | None, cache: Cache) -> Proven:
