@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+# These tests run or publish every family of cases/, which takes minutes.
+WHOLE_ARCHIVE := tests/our_cases/test_running.py tests/browser/test_our_cases.py
 
 # Some machines set this. The package is installed in place, so every process would then compile it again.
 unexport PYTHONDONTWRITEBYTECODE
@@ -15,7 +17,7 @@ serve: .venv/.site
 	$(BIN)/failmap serve --host-runtime --skip-missing-tools
 
 test: .venv/.test
-	$(BIN)/pytest --numprocesses auto --dist loadfile --ignore tests/our_cases/test_running.py $(PYTEST_FLAGS)
+	$(BIN)/pytest --numprocesses auto --dist loadfile $(addprefix --ignore ,$(WHOLE_ARCHIVE)) $(PYTEST_FLAGS)
 
 lint: .venv/.test
 	$(BIN)/ruff check .
@@ -25,7 +27,7 @@ lint: .venv/.test
 
 audit: .venv/.audit
 	$(BIN)/failmap audit
-	$(BIN)/pytest --quiet tests/our_cases/test_running.py
+	$(BIN)/pytest --quiet $(WHOLE_ARCHIVE)
 
 bench: .venv/.bench
 	$(BIN)/python -m benchmarks $(BENCH_FLAGS)

@@ -1,4 +1,4 @@
-// Getting a family's records, and running a reader's code against them in a new worker each time.
+// Running a reader's code, in a new worker each time.
 
 const GRACE = 8; // seconds past Python's own alarm, after which code that ignores it is killed
 const UNAVAILABLE = "Python could not be loaded. Check your connection, then run again.";
@@ -8,38 +8,19 @@ const KILLED = "Stopped, because the time ran out. The code may have an endless 
 // A worker made from a blob inherits the page's content security policy. One made from a file would have none.
 const script = `import ${JSON.stringify(new URL("editor-worker.js", import.meta.url).href)};`;
 const scriptUrl = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-const fetched = new Map();
 let snapshot = null;
 let spare = null; // a worker that has run nothing yet
 
 export const isLoaded = () => Boolean(snapshot);
 
-/** The text of each of these cases' records that can be had. A member's come from the sealed file. */
-export async function recordsOf(ids) {
-  const records = await Promise.all(ids.map((id) => window.failmap.sealedRecords?.[id] ?? fetchRecord(id)));
-  return records.filter(Boolean);
-}
-
-async function fetchRecord(id) {
-  if (fetched.has(id)) return fetched.get(id);
-  try {
-    const text = await (await fetch(new URL(`../cases/${id}/case.json`, import.meta.url))).text();
-    // A host may answer with a page of its own, and the case may have been retired since this page was loaded.
-    if (JSON.parse(text).implementations.failure.source) fetched.set(id, text);
-  } catch {
-    // The result says which variants were run.
-  }
-  return fetched.get(id);
-}
-
-function startWorker(runtime) {
+function startWorker(runner) {
   const worker = new Worker(scriptUrl, { type: "module" });
-  worker.postMessage({ runtime, snapshot });
+  worker.postMessage({ runner, snapshot });
   return worker;
 }
 
-function prepareSpare(runtime) {
-  const worker = (spare = startWorker(runtime));
+function prepareSpare(runner) {
+  const worker = (spare = startWorker(runner));
   worker.onmessage = worker.onerror = (event) => {
     event.preventDefault();
     worker.terminate();
@@ -48,12 +29,12 @@ function prepareSpare(runtime) {
 }
 
 /**
- * Resolves to a report, whatever happens: that of `run_family` in browser_run.py, or else {stopped, id, printed}.
- * `job` is a promise, so that Python can load meanwhile. `signal` stops the run. `onProgress` is called with
- * nothing as each variant starts, and with each piece of its output.
+ * Resolves to a report, whatever happens: that of the runner's `run`, or else {stopped, id, printed}.
+ * editor-worker.js describes `runner` and `job`, which may be a promise so that Python can load meanwhile. `signal` stops the run.
+ * `onProgress` is called with nothing as the run and each variant starts, and with each piece of its output.
  */
-export function execute(runtime, job, signal, onProgress) {
-  const worker = spare ?? startWorker(runtime);
+export function execute(runner, job, signal, onProgress) {
+  const worker = spare ?? startWorker(runner);
   spare = null;
   return new Promise((resolve) => {
     let timer, id;
@@ -63,7 +44,7 @@ export function execute(runtime, job, signal, onProgress) {
       clearTimeout(timer);
       signal.onabort = worker.onmessage = worker.onerror = null;
       worker.terminate();
-      if (started) prepareSpare(runtime);
+      if (started) prepareSpare(runner);
       resolve(report);
     };
     const stop = (why) => finish({ stopped: why, id, printed });
@@ -82,6 +63,7 @@ export function execute(runtime, job, signal, onProgress) {
         if (!data.started) return stop(UNAVAILABLE);
         started = true;
         killAfter(GRACE);
+        onProgress();
       } else if (data?.report) finish(data.report);
       else if (data?.crashed) stop(CRASHED);
       else if (data?.variant) {
@@ -92,6 +74,6 @@ export function execute(runtime, job, signal, onProgress) {
         onProgress(data.printed);
       } else if (data?.alarm >= 0) killAfter(data.alarm);
     };
-    job.then((ready) => worker.postMessage({ job: ready }));
+    Promise.resolve(job).then((ready) => worker.postMessage({ job: ready }));
   });
 }

@@ -1,7 +1,8 @@
 // Runs a reader's code with Pyodide, once. Nothing that the code does can outlast the worker.
 //
-// It is sent {runtime, snapshot}, and answers {snapshot} if it had none. Then it is sent {job}, and answers {started},
-// any number of {variant}, {printed} and {alarm}, and at last {report} or {crashed}.
+// It is sent {runner, snapshot}, and answers {snapshot} if it had none. The runner has Pyodide's address as `runtime`, the
+// `module` whose `run` is called, and perhaps a `zip` of more modules. Then it is sent {job}, with the `settings` for `run`
+// and any `files` of a tree. It answers {started}, any number of {variant}, {printed} and {alarm}, and at last {report} or {crashed}.
 
 const INSTALL = `
 import json, sys, types
@@ -9,25 +10,36 @@ for name, source in json.loads(modules):
     sys.modules[name] = module = types.ModuleType(name)
     exec(compile(source, name, "exec"), vars(module))
 `;
-const RUNNER = "import sys; sys.modules['failmap.site.editor.browser_run']";
+const [ZIP, TREE] = ["/tmp/modules.zip", "/home/pyodide/tree"];
 const SIGINT = 2;
 
-let loading;
+let runner, loading;
 
 /** Python with our modules in it. A snapshot of its memory, made before any reader's code ran, starts it much sooner. */
-async function load(runtime, snapshot) {
+async function load({ runtime, module, zip }, snapshot) {
   const { loadPyodide } = await import(`${runtime}pyodide.mjs`);
   const quiet = () => {};
   // The hash seed is the one that the recorded runs had.
   const options = { indexURL: runtime, env: { PYTHONHASHSEED: "0" }, stdout: quiet, stderr: quiet };
-  if (snapshot) return loadPyodide({ ...options, _loadSnapshot: snapshot });
-  const [pyodide, response] = await Promise.all([
-    loadPyodide({ ...options, _makeSnapshot: true }),
-    fetch(new URL("editor-python.json", import.meta.url)),
+  const [pyodide, modules] = await Promise.all([
+    loadPyodide({ ...options, ...(snapshot ? { _loadSnapshot: snapshot.memory } : { _makeSnapshot: true }) }),
+    snapshot ? snapshot.modules : zip && fetch(zip).then((response) => response.arrayBuffer()),
   ]);
-  pyodide.runPython(`modules = ${JSON.stringify(await response.text())}\n${INSTALL}`);
-  postMessage({ snapshot: pyodide.makeMemorySnapshot() });
+  if (modules) pyodide.FS.writeFile(ZIP, new Uint8Array(modules)); // a snapshot has no files
+  if (snapshot) return pyodide;
+  const ours = await (await fetch(new URL("editor-python.json", import.meta.url))).text();
+  pyodide.runPython(`modules = ${JSON.stringify(ours)}\n${INSTALL}`);
+  if (modules) pyodide.runPython(`sys.path.append("${ZIP}"); import ${module}`);
+  postMessage({ snapshot: { memory: pyodide.makeMemorySnapshot(), modules } });
   return pyodide;
+}
+
+function enterTree({ FS }, files) {
+  for (const [path, content] of Object.entries(files)) {
+    FS.mkdirTree(`${TREE}/${path}`.replace(/\/[^/]*$/, ""));
+    FS.writeFile(`${TREE}/${path}`, content);
+  }
+  FS.chdir(TREE);
 }
 
 /** A function that has Python interrupted after so many seconds; 0 calls that off. */
@@ -48,15 +60,15 @@ function alarmFor(pyodide) {
   };
 }
 
-self.onmessage = async ({ data }) => {
+self.onmessage = async ({ data: { job, ...start } }) => {
   try {
-    const pyodide = await (loading ??= load(data.runtime, data.snapshot));
-    if (!data.job && !data.after) return;
-    const runner = pyodide.runPython(RUNNER);
+    runner ??= start.runner;
+    const pyodide = await (loading ??= load(runner, start.snapshot));
+    if (!job) return;
+    if (job.files) enterTree(pyodide, job.files);
+    const { run } = pyodide.runPython(`import sys; sys.modules["${runner.module}"]`);
     postMessage({ started: true });
-    const report = data.job
-      ? runner.run_family(JSON.stringify(data.job), alarmFor(pyodide), (kind, text) => postMessage({ [kind]: text }))
-      : runner.run(data.before, data.code, data.after, data.entry); // as the first release's editor.js asks
+    const report = run(JSON.stringify(job.settings), alarmFor(pyodide), (kind, text) => postMessage({ [kind]: text }));
     postMessage({ report: JSON.parse(report) });
   } catch {
     postMessage({ crashed: true });

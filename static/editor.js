@@ -1,243 +1,179 @@
-// "Try a fix": the text box, its saved code and its buttons. Running and results are in modules that load at the first run.
-"use strict";
+// "Try a fix": the editor's buttons, its saved code and its runs. site.js loads this when the reader opens the editor.
+//
+// What is edited is a `subject`, from editor-program.js or editor-project.js. It has `files`, the `unit` that it runs, and
+// `run(texts, execute)`, which resolves to a function that adds the results to the matrix and gives the nodes of a verdict.
 
-(() => {
-  const { element, codeText } = window.failmap;
-  const here = document.currentScript.src;
-  const rootPath = new URL("../", here).pathname;
-  const $ = (selector) => document.querySelector(selector);
+import { execute, isLoaded } from "./editor-runs.js";
+import { createEditor } from "./editor-view.js";
 
-  /**
-   * Where the reader's code for a family is saved. What a member writes on a held or members-only case may hold its repair, so that
-   * has a slot of its own, which members.js clears at sign-out.
-   */
-  function savedCodeOf(firstId) {
-    const [open, sealed] = ["code", "member-code"].map((kind) => `failmap:${kind}:${rootPath}:${firstId}`);
-    const asMember = () => !$(".badge.open") && localStorage.getItem(`failmap:key:${rootPath}`);
-    return {
-      slots: [open, sealed],
-      load() {
-        try {
-          return JSON.parse((asMember() && localStorage.getItem(sealed)) || localStorage.getItem(open));
-        } catch {
-          return null;
-        }
-      },
-      /** Gives false if the browser will not store it. */
-      save(state) {
-        try {
-          // A page can still be unsealed for a moment after a sign-out in another tab.
-          if (asMember() || !window.failmap.sealedRecords) {
-            localStorage.setItem(asMember() ? sealed : open, JSON.stringify(state));
-          }
-          return true;
-        } catch {
-          return false;
-        }
-      },
-    };
-  }
+const { element } = window.failmap;
+const rootPath = new URL("../", import.meta.url).pathname;
+const $ = (selector) => document.querySelector(selector);
+const button = (label, kind = "") => element("button", { class: `button ${kind}`, type: "button" }, label);
 
-  /** The page's case and its family's variants. */
-  function readCase() {
-    const id = $("[data-case]").dataset.case;
-    const links = [...document.querySelectorAll(".variants a")];
-    const ids = $(".variants")?.dataset.ids?.split(" ") ?? (links.length ? links.map((link) => link.title) : [id]);
-    return { id, ids, variantCount: Number(links.at(-1)?.textContent ?? 1), matrix: $("[data-matrix]") };
-  }
-
-  function obstacle(program) {
-    if (location.protocol === "file:") {
-      return "Browsers do not run Python on a page opened as a file. Use “failmap serve”, or any web server.";
-    }
-    if (/^[ \t]*(import[ \t][^#\n]*\b|from[ \t]+)zoneinfo\b/m.test(program)) {
-      return "This code imports zoneinfo, and Python in the browser has no time zone data. Download the bundle to run it.";
-    }
-    return null;
-  }
-
-  function insert(area, text) {
-    // Only this older call keeps the browser's undo history.
-    const start = area.selectionStart;
-    if (!document.execCommand(text ? "insertText" : "delete", false, text)) {
-      area.setRangeText(text);
-      area.dispatchEvent(new Event("input"));
-    }
-    area.setSelectionRange(start + text.length, start + text.length);
-  }
-
-  /** Enter and Tab indent, and Ctrl+Enter runs. */
-  function handleKeys(area, indent, run) {
-    let tabLeaves = false;
-
-    function shiftLines(lineStart, outwards) {
-      const lineEnd = `${area.value}\n`.indexOf("\n", Math.max(area.selectionEnd - 1, area.selectionStart));
-      const lines = area.value.slice(lineStart, lineEnd);
-      const shifted = outwards ? lines.replace(/^(\t| {1,4})/gm, "") : lines.replace(/^(?=.)/gm, indent);
-      const collapsed = area.selectionStart === area.selectionEnd;
-      if (shifted === lines) return;
-      area.setSelectionRange(lineStart, lineEnd);
-      insert(area, shifted);
-      if (!collapsed) area.setSelectionRange(lineStart, lineStart + shifted.length);
-    }
-
-    area.addEventListener("keydown", (event) => {
-      if (event.isComposing || event.key === "Shift") return;
-      const lineStart = area.value.slice(0, area.selectionStart).lastIndexOf("\n") + 1;
-      const line = area.value.slice(lineStart, area.selectionStart);
-      if (event.key === "Enter") {
-        event.preventDefault();
-        if (event.ctrlKey || event.metaKey) run();
-        else insert(area, `\n${line.match(/^\s*/)[0]}${line.trimEnd().endsWith(":") ? indent : ""}`);
-      } else if (event.key === "Tab" && !tabLeaves) {
-        event.preventDefault();
-        if (event.shiftKey || area.selectionStart !== area.selectionEnd) shiftLines(lineStart, event.shiftKey);
-        else insert(area, indent);
-      }
-      tabLeaves = event.key === "Escape";
-    });
-    // Someone who is only tabbing through the page passes straight on.
-    area.addEventListener("focus", () => (tabLeaves = true));
-    area.addEventListener("click", () => (tabLeaves = false));
-  }
-
-  /** Brings a panel to life. `gone` is aborted when the panel leaves the page. */
-  function setUp(panel, gone) {
-    const area = panel.querySelector("textarea");
-    const status = panel.querySelector("[data-status]");
-    const [runButton, stopButton, resetButton] = ["run", "stop", "reset"].map((name) => panel.querySelector(`[data-${name}]`));
-    const undoButton = element("button", { class: "button", type: "button", "data-undo": "" }, "Undo reset");
-    const shown = readCase();
-    const editable = codeText($("[data-role=failure] [data-function]"));
-    const source = codeText($("[data-role=failure] [data-source]"));
-    const original = editable.replace(/\n$/, "");
-    const saved = savedCodeOf(shown.ids[0]);
-    let running = null; // the AbortController of the run in progress
-    let lastRun = null; // the code that the results belong to
-    let beforeReset = null;
-
-    function numberLines(marked) {
-      const count = area.value.split("\n").length;
-      area.rows = count + 1;
-      const number = (_, index) => element("div", index + 1 === marked ? { class: "at" } : {}, String(index + 1));
-      panel.querySelector(".gutter").replaceChildren(...Array.from({ length: count }, number));
-    }
-
-    /** The matrix is above the editor, which must not move when a column comes or goes. */
-    function keepingPlace(change) {
-      const { top } = panel.getBoundingClientRect();
-      change();
-      if (top < innerHeight && shown.matrix.getBoundingClientRect().top < 0) scrollBy(0, panel.getBoundingClientRect().top - top);
-    }
-
-    /** Put a message in the place of any results. */
-    function say(message) {
-      keepingPlace(() => shown.matrix.querySelectorAll(".yours").forEach((cell) => cell.remove()));
-      status.replaceChildren(element("p", {}, message));
-      numberLines();
-    }
-
-    function showProgress(printed) {
-      if (!printed) return say("Running…");
-      if (!status.querySelector("pre")) status.append(element("pre", { "aria-live": "off" }));
-      status.querySelector("pre").append(printed);
-    }
-
-    function setRunning(controller) {
-      running = controller;
-      if (!running && document.activeElement === stopButton) runButton.focus();
-      runButton.setAttribute("aria-disabled", Boolean(running));
-      stopButton.disabled = !running;
-    }
-
-    async function run() {
-      if (running) return;
-      const code = (lastRun = area.value);
-      const problem = obstacle(source.replace(editable, () => `${code}\n`));
-      if (problem) return say(problem);
-      const controller = new AbortController();
-      setRunning(controller);
-      say("Starting…");
+/**
+ * Where the reader's code for a family is saved. What a member writes on a held or members-only case may hold its repair, so that
+ * has a slot of its own, which members.js clears at sign-out.
+ */
+function savedCodeOf(firstId) {
+  const [open, sealed] = ["code", "member-code"].map((kind) => `failmap:${kind}:${rootPath}:${firstId}`);
+  const asMember = () => !$(".badge.open") && localStorage.getItem(`failmap:key:${rootPath}`);
+  return {
+    slots: [open, sealed],
+    load() {
       try {
-        const [runs, results] = await Promise.all(["runs", "results"].map((name) => import(new URL(`editor-${name}.js`, here))));
-        if (controller.signal.aborted) return void (running === controller && say("Stopped."));
-        if (!runs.isLoaded()) say("Loading Python, about 13 MB the first time…");
-        const { runtime, entry } = panel.dataset;
-        const job = runs.recordsOf(shown.ids).then((records) => ({ id: shown.id, entry, editable, source, code, records }));
-        const report = await runs.execute(new URL(runtime, document.baseURI).href, job, controller.signal, showProgress);
-        if (running !== controller) return;
-        keepingPlace(() => {
-          const { nodes, line } = results.present(report, shown);
-          status.replaceChildren(...nodes);
-          numberLines(line);
-        });
+        return JSON.parse((asMember() && localStorage.getItem(sealed)) || localStorage.getItem(open));
       } catch {
-        if (running === controller) say("The editor could not be loaded. Check your connection, then reload the page.");
-      } finally {
-        if (running === controller) setRunning(null);
+        return null;
       }
-    }
+    },
+    /** Gives false if the browser will not store it. */
+    save(state) {
+      try {
+        // A page can still be unsealed for a moment after a sign-out in another tab.
+        if (asMember() || !window.failmap.sealed) localStorage.setItem(asMember() ? sealed : open, JSON.stringify(state));
+        return true;
+      } catch {
+        return false;
+      }
+    },
+  };
+}
 
-    /** A result never stays under other code than its own, and nor does a run go on. */
-    function codeChanged() {
-      undoButton.hidden = beforeReset === null;
-      numberLines();
-      if (lastRun === null || lastRun === area.value) return;
-      lastRun = null;
-      running?.abort();
-      setRunning(null);
-      say("The code has changed since the last run.");
-    }
+/** The page's case and its family's variants. */
+function readCase() {
+  const id = $("[data-case]").dataset.case;
+  const links = [...document.querySelectorAll(".variants a")];
+  const ids = $(".variants")?.dataset.ids?.split(" ") ?? (links.length ? links.map((link) => link.title) : [id]);
+  return { id, ids, matrix: $("[data-matrix]") };
+}
 
-    function edited(undoable = null) {
-      beforeReset = undoable;
-      codeChanged();
-      // Unchanged code is not kept, so that a curator's later edit to the failure shows.
-      const kept = saved.save({ code: area.value === original ? null : area.value, beforeReset });
-      if (!kept) say("This browser will not save your code. Copy it before you leave the page.");
-    }
+function loadStyles() {
+  const link = element("link", { rel: "stylesheet", href: new URL("editor.css", import.meta.url) });
+  document.head.append(link);
+  return new Promise((resolve) => (link.onload = link.onerror = resolve));
+}
 
-    function replaceCode(code, undoable) {
-      area.value = code;
-      edited(undoable);
-    }
+const styles = loadStyles();
 
-    function loadSaved() {
-      const state = saved.load();
-      if (area.value !== (state?.code ?? original)) area.value = state?.code ?? original;
-      beforeReset = state?.beforeReset ?? null;
-      codeChanged();
-    }
+/** Fill the panel with the editor. Rejects if that cannot be loaded. */
+export async function open(panel, { quietly }) {
+  const shown = readCase();
+  const [runtime, libraries] = ["runtime", "libraries"].map((name) => new URL(panel.dataset[name], document.baseURI).href);
+  const { subjectOf } = await import($("[data-function]") ? "./editor-program.js" : "./editor-project.js");
+  const subject = await subjectOf({ ...shown, entry: panel.dataset.entry, libraries });
+  const editor = await createEditor(libraries, subject.files, { onEdit: () => edited(), onRun: run });
+  await styles;
 
-    handleKeys(area, /^\t/m.test(original) ? "\t" : "    ", run);
-    area.addEventListener("input", () => edited());
-    runButton.addEventListener("click", run);
-    stopButton.addEventListener("click", () => running?.abort());
-    resetButton.addEventListener("click", () => area.value !== original && replaceCode(original, area.value));
-    undoButton.addEventListener("click", () => {
-      replaceCode(beforeReset);
-      area.focus();
-    });
-    gone.addEventListener("abort", () => running?.abort());
-    // The saved code may have changed in another tab, or on another variant's page before the reader came back.
-    addEventListener("storage", ({ key }) => saved.slots.includes(key) && loadSaved(), { signal: gone });
-    addEventListener("pageshow", ({ persisted }) => persisted && saved.load() && loadSaved(), { signal: gone });
-    resetButton.after(undoButton);
-    stopButton.hidden = false;
+  const sources = subject.files.filter(({ readOnly }) => !readOnly).map(({ path }) => path);
+  const originals = new Map(sources.map((path) => [path, editor.textOf(path)]));
+  const saved = savedCodeOf(shown.ids[0]);
+  const status = element("div", { class: "outcome", role: "status" });
+  const runButton = button(`Run the ${subject.unit}s`, "primary");
+  const [stopButton, undoButton, resetButton, undoResetButton] = ["Stop", "Undo", "Reset", "Undo reset"].map((label) => button(label));
+  let running = null; // the AbortController of the run in progress
+  let lastRun = null; // the edits that the results belong to, as JSON
+  let beforeReset = null;
+
+  /** The text of each file that the reader has changed, by its path. Other files follow the curator's later edits. */
+  function edits() {
+    const texts = sources.map((path) => [path, editor.textOf(path)]);
+    return Object.fromEntries(texts.filter(([path, text]) => text !== originals.get(path)));
+  }
+
+  /** The matrix is above the editor, which must not move when results come or go. */
+  function keepingPlace(change) {
+    const { top } = panel.getBoundingClientRect();
+    change();
+    if (top < innerHeight && shown.matrix.getBoundingClientRect().top < 0) scrollBy(0, panel.getBoundingClientRect().top - top);
+  }
+
+  /** Put a message in the place of any results. */
+  function say(message) {
+    keepingPlace(() => shown.matrix.querySelectorAll(".yours").forEach((cell) => cell.remove()));
+    status.replaceChildren(element("p", {}, message));
+  }
+
+  function showProgress(printed) {
+    if (!printed) return say("Running…");
+    if (!status.querySelector("pre")) status.append(element("pre", { "aria-live": "off" }));
+    status.querySelector("pre").append(printed);
+  }
+
+  function setRunning(controller) {
+    running = controller;
+    if (!running && document.activeElement === stopButton) runButton.focus();
+    runButton.setAttribute("aria-disabled", Boolean(running));
+    stopButton.disabled = !running;
+  }
+
+  async function run() {
+    if (running) return;
+    const controller = new AbortController();
+    lastRun = JSON.stringify(edits());
+    setRunning(controller);
+    say(isLoaded() ? "Starting…" : "Loading Python, about 13 MB the first time…");
+    const present = await subject.run(edits(), (job) => execute({ runtime, ...subject.runner }, job, controller.signal, showProgress));
+    if (running !== controller) return;
+    keepingPlace(() => status.replaceChildren(...present()));
     setRunning(null);
-    loadSaved();
   }
 
-  let current = null;
-
-  function attach() {
-    const panel = $("[data-editor]");
-    if (panel === current?.panel) return;
-    current?.removal.abort();
-    current = { panel, removal: new AbortController() };
-    if (panel) setUp(panel, current.removal.signal);
+  /** A result never stays under other code than its own, and nor does a run go on. */
+  function codeChanged() {
+    undoResetButton.hidden = beforeReset === null;
+    editor.markEdited(Object.keys(edits()));
+    if (lastRun === null || lastRun === JSON.stringify(edits())) return;
+    lastRun = null;
+    running?.abort();
+    setRunning(null);
+    say("The code has changed since the last run.");
   }
 
-  document.addEventListener("failmap:content", attach);
-  attach();
-})();
+  function edited(undoable = null) {
+    beforeReset = undoable;
+    codeChanged();
+    if (!saved.save({ code: edits(), beforeReset })) say("This browser will not save your code. Copy it before you leave the page.");
+  }
+
+  /** Earlier releases saved a program's code as one string. */
+  function showEdits(texts) {
+    for (const path of sources) editor.replace(path, (typeof texts === "string" ? texts : texts?.[path]) ?? originals.get(path));
+  }
+
+  function replaceEdits(texts, undoable) {
+    showEdits(texts);
+    edited(undoable);
+  }
+
+  function loadSaved() {
+    const state = saved.load();
+    showEdits(state?.code);
+    beforeReset = state?.beforeReset ?? null;
+    codeChanged();
+  }
+
+  runButton.addEventListener("click", run);
+  stopButton.addEventListener("click", () => running?.abort());
+  undoButton.addEventListener("click", editor.undo);
+  resetButton.addEventListener("click", () => Object.keys(edits()).length && replaceEdits({}, edits()));
+  undoResetButton.addEventListener("click", () => {
+    replaceEdits(beforeReset);
+    editor.focus();
+  });
+  status.addEventListener("click", ({ target: { dataset } }) => dataset.line && editor.goTo(dataset.file, Number(dataset.line)));
+  // Unsealing a page replaces its panel.
+  const gone = new AbortController();
+  document.addEventListener("failmap:content", () => [running, gone].forEach((controller) => controller?.abort()), { once: true });
+  // The saved code may have changed in another tab, or on another variant's page before the reader came back.
+  addEventListener("storage", ({ key }) => saved.slots.includes(key) && loadSaved(), { signal: gone.signal });
+  addEventListener("pageshow", ({ persisted }) => persisted && saved.load() && loadSaved(), { signal: gone.signal });
+
+  const key = (name) => element("kbd", {}, name);
+  const keys = element("span", {}, key("Ctrl"), "+", key("Enter"), " runs. ", key("Esc"), ", then ", key("Tab"), " leaves.");
+  const bar = element("div", { class: "bar" }, runButton, stopButton, undoButton, resetButton, undoResetButton, keys);
+  panel.replaceChildren(...editor.nodes, bar, status);
+  setRunning(null);
+  loadSaved();
+  if (!quietly) editor.focus();
+}

@@ -80,7 +80,7 @@
     try {
       if (next) sessionStorage.setItem(RETURN, next);
       const address = new URL(sessionStorage.getItem(RETURN), root).href;
-      return ["cases/", "members/case/"].some((folder) => address.startsWith(root + folder)) ? address : null;
+      return ["cases/", "exercise/", "members/case/"].some((folder) => address.startsWith(root + folder)) ? address : null;
     } catch {
       return null;
     }
@@ -158,7 +158,7 @@
 
   /** Put the full page in the place of this one. It was rendered, and its text escaped, by the build. */
   function show(id, family, fromBase64, membersOnly) {
-    const { page, json, bundle } = family[id];
+    const { page, json, bundle, exercise } = family[id];
     const full = new DOMParser().parseFromString(page, "text/html");
     document.title = full.title;
     $("main").replaceChildren(...full.querySelector("main").childNodes);
@@ -172,13 +172,14 @@
     const files = {
       json: [`${id}.json`, new Blob([json], { type: "application/json" })],
       bundle: [`${id}.zip`, new Blob([fromBase64(bundle)], { type: "application/zip" })],
+      exercise: exercise && [`${id}-exercise.zip`, new Blob([fromBase64(exercise)], { type: "application/zip" })],
     };
     for (const link of all("main [data-download]")) {
       const [name, blob] = files[link.dataset.download];
       Object.assign(link, { download: name, href: URL.createObjectURL(blob) });
     }
     $("main .crumbs")?.append(signOutButton());
-    window.failmap.sealedRecords = Object.fromEntries(Object.keys(family).map((other) => [other, family[other].json]));
+    window.failmap.sealed = { ...family, [id]: { json, exercise: exercise && fromBase64(exercise) } }; // for the editor
     document.dispatchEvent(new Event("failmap:content"));
     document.getElementById(location.hash.slice(1))?.scrollIntoView();
   }
@@ -186,7 +187,7 @@
   async function heldPage() {
     const id = $("[data-case]").dataset.case;
     // The story's last stop, and the repair's own section. An exercise may show a copy of the first.
-    const places = () => all(".stop.held .panel, [data-held] .panel");
+    const places = () => all("[data-held-notice]");
     for (const place of places()) place.replaceChildren(progressNotice("Unsealing the repair…"));
     const downloads = all("main [data-download]").map((link) => [link, link.getAttribute("href")]);
     for (const [link] of downloads) {

@@ -68,12 +68,13 @@ window.failmap = (() => {
   document.addEventListener("click", (event) => {
     const button = event.target.closest("[data-copy]");
     if (button) copy(button);
+    if (event.target.closest("[data-open], .button[href='#try']")) openEditor();
     const switcher = event.target.closest(".variants a")?.parentElement;
     if (switcher) rememberPlace(switcher, event.target.closest("a").title);
   });
 
   document.addEventListener("keydown", (event) => {
-    const typing = event.target.closest("input:not([type=checkbox]), textarea, select, [contenteditable]");
+    const typing = event.composedPath()[0].closest("input:not([type=checkbox]), textarea, select, [contenteditable]");
     const box = document.querySelector("[data-search]");
     if (event.key !== "/" || event.metaKey || event.ctrlKey !== event.altKey || typing || !box) return;
     event.preventDefault();
@@ -97,13 +98,21 @@ window.failmap = (() => {
     addEventListener("afterprint", () => unfold(false), { once: true });
   });
 
-  function loadEditor() {
-    if (!document.querySelector("[data-editor]")) return;
-    document.removeEventListener("failmap:content", loadEditor);
-    document.head.append(element("script", { src: new URL("editor.js", scriptUrl) }));
+  /** The editor is loaded only when it is asked for. `quietly` leaves the focus where it is. */
+  async function openEditor({ quietly } = {}) {
+    const button = document.querySelector("[data-editor] [data-open]:enabled");
+    if (!button) return;
+    const say = (message) => (button.nextElementSibling.textContent = message);
+    if (location.protocol === "file:") return say("Browsers do not run Python on a page opened as a file. Use “failmap serve”, or any web server.");
+    button.disabled = true;
+    say("Loading…");
+    try {
+      await (await import(new URL("editor.js", scriptUrl))).open(button.closest("[data-editor]"), { quietly });
+    } catch {
+      button.disabled = false;
+      say("The editor could not be loaded. Check your connection, then try again.");
+    }
   }
 
-  document.addEventListener("failmap:content", loadEditor);
-  loadEditor();
-  return { element, codeText, queryMark };
+  return { element, codeText, queryMark, openEditor };
 })();

@@ -92,7 +92,7 @@ def make_view(code=PAGING, checks=CHECKS, variants=1, **fields):
             "recorded": {"python": "3.11.7", "at": "2026-01-02T03:04:05Z"},
         } | fields
         records.append(Case(record | {"digest": digest(record)}))
-    return FamilyView(Topic("paging", "Paging"), tuple(records), (), 2.0)
+    return FamilyView(Topic("paging", "Paging"), tuple(records), ())
 
 
 def seen(test, passed=False, actual=None, expected=None, statement=None, message=None):
@@ -120,7 +120,7 @@ def make_project(versions, observations, common, recorded=None, **fields):
     exit_codes = {name: int(not all(row["passed"] for row in rows)) for name, rows in observations.items()}
     recorded = {"python": "3.11.7", "at": "2026-01-02T03:04:05Z"} | (recorded or {})
     evidence = Evidence(replace(family, **fields), (Observed(exit_codes, observations, recorded),))
-    return FamilyView(Topic("caches", "Caches"), tuple(cases_of(evidence)), (), 2.0)
+    return FamilyView(Topic("caches", "Caches"), tuple(cases_of(evidence)), ())
 
 
 def make_listing(number, **fields):

@@ -152,12 +152,18 @@ def pyodide():
     return dict(found.unit.render())
 
 
+def copy_runtime(cache):
+    """Put the editor's packages in a cache, so that a build need not fetch them."""
+    cache.mkdir(exist_ok=True)
+    for package in runtime.packages():
+        shutil.copy(DOWNLOADS / package.tarball, cache)
+
+
 @pytest.fixture(scope="session")
 def site(browser, pyodide, serve, tmp_path_factory):
     home = tmp_path_factory.mktemp("sample")
     write_sample(home / "cases")
-    (home / ".failmap").mkdir()
-    shutil.copy(DOWNLOADS / f"pyodide-{runtime.VERSION}.tgz", home / ".failmap")
+    copy_runtime(home / ".failmap")
     url = serve(home / "site")
     done = failmap("build", "--host-runtime", "--audit", "--base-url", url, cwd=home)
     assert done.returncode == 0, done.stderr
@@ -167,8 +173,7 @@ def site(browser, pyodide, serve, tmp_path_factory):
 def publish_workshop(home, url):
     """Build the workshop archive into home/site, with Pyodide. Gives its URL and a member's link."""
     write_workshop(home / "cases")
-    (home / "cache").mkdir()
-    shutil.copy(DOWNLOADS / f"pyodide-{runtime.VERSION}.tgz", home / "cache")
+    copy_runtime(home / "cache")
     link = invite("member", cases=home / "cases", base_url=url).link
     build(cases=home / "cases", out=home / "site", cache=home / "cache", base_url=url, host_runtime=True)
     return SimpleNamespace(url=url, link=link)

@@ -10,6 +10,45 @@ BIG = 2**80 + 1
 OPEN, STANDALONE, HELD, RUSSIAN, JAPANESE, MARKUP, WIDE, ZONES = (f"FA-{n}01" for n in range(1, 9))
 
 
+SHOP = {
+    "case.yaml": """\
+id: 501
+title: Tax is cut off and not rounded
+symptom: Some totals are a cent short.
+root_cause: Both steps truncate.
+attempt: Rounding the tax leaves the discount.
+repair: Round in both places.
+contract: Round each step to the nearest cent.
+path: [src]
+seconds: 0.2
+""",
+    "common/src/shop/__init__.py": "",
+    "common/tests/test_shop.py": """\
+from shop.discount import discounted
+from shop.tax import taxed
+
+
+def test_tax():
+    assert taxed(9) == 11
+
+
+def test_discount():
+    assert discounted(12) == 11
+
+
+def test_nothing_costs_nothing():
+    assert taxed(0) == 0
+""",
+    **{
+        f"{version}/src/shop/{module}.py": f"def {name}(cents):\n    return {function}(cents * {rate})\n"
+        for version, functions in {"failure": "int int", "attempt": "round int", "repair": "round round"}.items()
+        for (module, name, rate), function in zip(
+            (("tax", "taxed", 1.2), ("discount", "discounted", 0.9)), functions.split(), strict=True
+        )
+    },
+}
+
+
 def _write(cases, name, case, bodies, prelude=""):
     files = {f"{role}.py": f"{prelude}def solve(x):\n    return {body}\n" for role, body in bodies.items()}
     write_files(cases / name, {"case.yaml": json.dumps(case, ensure_ascii=False), **files})
@@ -54,10 +93,18 @@ def write_sample(cases):
 
 
 def write_workshop(cases):
-    """FA-101 is open, with a further attempt and little time. FA-301 is held, and FA-401 is for members only."""
+    """FA-101 is open, with a further attempt and little time. FA-301 is held, and FA-401 is for members only.
+
+    FA-501 is a project whose repair changes two files, and FA-601 is the same for members only.
+    """
     write_files(cases, {"archive.yaml": "contact: curator@example.org\n"})
     extra = "seconds: 0.1\ntags: [rounding]\nattempts: {tens: Only `size` 10 is *rounded* up.}\n"
     tens = "def solve(count, size):\n    return -(-count // size) if size == 10 else count // size\n"
     write_family(cases, extra=extra, files={"attempt-tens.py": tens})
     write_family(cases, "paging/held", 301, "access: held-repair\n")
     write_family(cases, "secret/family", 401, "access: members\n")
+    write_files(cases / "shop/total", SHOP)
+    secret = {path: text.replace("cents", "pence").replace("pence *", "1 * pence *") for path, text in SHOP.items()}
+    write_files(
+        cases / "shop/secret", secret | {"case.yaml": "id: 601\ntitle: A secret sum\naccess: members\npath: [src]\n"}
+    )

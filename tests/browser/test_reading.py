@@ -30,6 +30,16 @@ PAGES = [
 PHONE = {"width": 360, "height": 740}
 # The only rules of axe's whose result depends on the width or the scheme.
 RULES_OF_APPEARANCE = ["color-contrast", "link-in-text-block", "scrollable-region-focusable", "heading-order"]
+BROKEN_LABELS = """() => {
+    const labels = document.querySelectorAll("thead th, dt, .button, .badge, .tally, [data-effect], .observed .pass");
+    const texts = [...labels].flatMap(label => [...label.childNodes]).filter(node => node.nodeType === Node.TEXT_NODE);
+    return texts.flatMap(text => [...text.data.matchAll(/\\w+/g)].filter(({0: word, index}) => {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        return range.getClientRects().length > 1;
+    }).map(([word]) => word));
+}"""
 
 FIVE = make_view(
     FIVE_ATTEMPTS,
@@ -57,8 +67,6 @@ def visit(page, url):
     page.goto(url)
     if "search/" in url:
         page.wait_for_selector("[data-results] li")
-    if "cases/" in url:
-        expect(page.get_by_label("Your Python code")).not_to_be_empty()
     unfold(page)
 
 
@@ -109,7 +117,7 @@ def assert_usable(page, audit):
             """[...document.querySelectorAll('html, .panel, pre')]
                 .filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.outerHTML.slice(0, 80))"""
         )
-        assert too_wide == [], width
+        assert too_wide == [] and page.evaluate(BROKEN_LABELS) == [], width
     assert audit(page, RULES_OF_APPEARANCE) == []
 
 
@@ -140,8 +148,7 @@ def test_a_phone_folds_the_contract_and_it_unfolds_without_javascript(new_page, 
     page = new_page(viewport=PHONE, java_script_enabled=False)
     page.goto(f"{site.url}cases/{OPEN}/index.html")
     expect(page.locator(".contract .prose")).to_be_hidden()
-    attempt = page.locator(".stop.attempt").bounding_box()
-    assert attempt["y"] + attempt["height"] < 1.5 * PHONE["height"]
+    expect(page.locator(".stop.repair")).to_be_in_viewport(ratio=1)
     page.get_by_text("Read the contract").click()
     expect(page.locator(".contract .prose")).to_be_visible()
 
@@ -182,7 +189,7 @@ def test_a_variant_switch_keeps_the_readers_place(new_page, site):
 def test_values_that_differ_only_in_spaces_look_different(page, tmp_path):
     code = {"failure": "def solve(x):\n    return x + '  '\n", "repair": "def solve(x):\n    return x + ' '\n"}
     page.goto(publish(tmp_path, make_view(code, [Check("padded", ["a"], "a ")])))
-    actual, expected = (page.locator(".stop.failure .witness dd code").nth(n).bounding_box()["width"] for n in (1, 2))
+    actual, expected = (page.locator(".step.failure .witness dd code").nth(n).bounding_box()["width"] for n in (1, 2))
     assert actual > expected + 5
 
 
@@ -191,7 +198,7 @@ def test_markup_in_any_field_stays_text(page, site):
     for place in ("h1", ".crumbs a", ".matrix tbody th > span", ".facts .tag"):
         expect(page.locator(place)).to_contain_text(HOSTILE)
     as_prose = HOSTILE.replace("&amp;", "&")
-    for place in (".lede", ".contract", ".stop.failure .told", ".stop.attempt .told", ".stop.repair .told", "footer"):
+    for place in (".lede", ".contract", ".stop.failure", ".stop.attempt", ".stop.repair", "footer"):
         expect(page.locator(place)).to_contain_text(as_prose)
     expect(page.locator(".matrix td.failure")).to_contain_text("<img src=x onerror=")
     assert HOSTILE in page.locator("meta[property='og:title']").get_attribute("content")
@@ -201,6 +208,7 @@ def test_the_whole_story_is_on_the_first_screen(page, site):
     page.goto(f"{site.url}cases/{OPEN}/index.html")
     for role in ("failure", "attempt", "repair"):
         expect(page.locator(f".stop.{role}")).to_be_in_viewport(ratio=1)
+        expect(page.locator(f".step.{role}")).to_be_in_viewport()
 
 
 def test_the_map_leads_to_a_case_and_its_variants_without_javascript(new_page, site):
@@ -213,7 +221,7 @@ def test_the_map_leads_to_a_case_and_its_variants_without_javascript(new_page, s
     page.get_by_role("navigation", name="Variants").get_by_role("link", name="2").click()
     expect(page.locator("h1")).to_contain_text("variant 2")
     expect(page.locator(".matrix")).to_contain_text("solve(1, 5)")
-    expect(page.get_by_role("button", name="Run the checks")).to_be_hidden()
+    expect(page.get_by_role("button", name="Open the editor")).to_be_hidden()
 
 
 def test_a_bundle_downloads(page, site):
@@ -229,12 +237,11 @@ def test_reading_and_downloads_work_from_a_file(page, site):
     page.goto((site.folder / "index.html").as_uri())
     page.get_by_role("link", name="Paging", exact=True).last.click()
     page.get_by_role("link", name="Whole programs").click()
-    expect(page.locator(".stop.failure")).to_have_css("display", "grid")
+    expect(page.locator(".notes")).to_have_css("display", "grid")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download bundle").click()
     assert zipfile.is_zipfile(download.value.path())
-    expect(page.get_by_label("Your Python code")).not_to_be_empty()
-    page.get_by_role("button", name="Run the checks").click()
+    page.get_by_role("button", name="Open the editor").click()
     expect(page.get_by_role("status")).to_contain_text("opened as a file")
 
 
@@ -261,7 +268,7 @@ def test_a_case_page_is_under_60_kb_gzipped_with_all_that_it_loads(page, site):
     loaded = []
     page.on("request", lambda request: loaded.append(request.url.removeprefix(site.url)))
     page.goto(f"{site.url}cases/{OPEN}/index.html", wait_until="networkidle")
-    assert {"static/site.css", "static/editor.js"} <= set(loaded)
+    assert {"static/site.css", "static/site.js"} <= set(loaded)
     assert sum(len(gzip.compress((site.folder / path).read_bytes())) for path in loaded) < 60_000
 
 

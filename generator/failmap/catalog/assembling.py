@@ -56,7 +56,7 @@ def family_view(
 ) -> FamilyView:
     family = evidence.family
     raised = (error for observed in evidence.variants for error in observed.exceptions.get("failure", ()))
-    return FamilyView(topic, tuple(cases_of(evidence, audit)), related, family.seconds, tuple(raised), family.draft)
+    return FamilyView(topic, tuple(cases_of(evidence, audit)), related, tuple(raised), family.draft)
 
 
 def related_families(catalog: Catalog) -> Callable[[str], tuple[RelatedFamily, ...]]:

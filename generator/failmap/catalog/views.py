@@ -18,6 +18,7 @@ class Site:
     settings: Settings
     runtime: str  # where the editor finds Pyodide: a folder of the site, or an absolute URL; ends with a slash
     pages: tuple[Page, ...] = ()  # the archive's own, such as About
+    libraries: str = ""  # like `runtime`, for the npm packages that the editor is made of
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,6 @@ class FamilyView:
     topic: Topic
     cases: tuple[Case, ...]  # one for each variant
     related: tuple[RelatedFamily, ...]
-    seconds: float  # CPU time for one check
     exceptions: tuple[Raised, ...] = ()  # that the failure raised
     draft: bool = False
 

@@ -41,6 +41,8 @@ def _init(options: Namespace) -> int:
         say(f"{options.cases} is an archive already. Nothing was changed.")
     if any(path.suffix == ".yml" for path in written) and not installed_from():
         notify(["In each workflow, set FAILMAP to the git+https URL from which pip can install failmap."])
+    if (settings := options.cases / "archive.yaml") in written:
+        say(f"Set contact in {settings}, so that visitors can ask for access to what you hold back.")
     if not options.github:
         say(f"For GitHub Pages and reviews of pull requests, {_next(options, 'init', '--github')} adds workflows.")
     say(f"Next: {_next(options, 'build')} publishes it, and {_next(options, 'new', 'TOPIC/FAMILY')} adds to it.")

@@ -10,7 +10,7 @@ description: Small programs that break a contract, the fix that still fails, and
 # base_url: https://example.org/archive/   # the sitemap and the feed need it
 # id_prefix: FA
 # license: MIT
-# contact: whom to ask for an invitation
+# contact: you@example.org   # shown to visitors, who otherwise cannot ask for access to held repairs
 # repository: https://example.org/where-this-archive-is-kept
 """
 

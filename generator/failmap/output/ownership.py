@@ -50,7 +50,8 @@ def recognise(out: str, unlisted: set[str]) -> set[str]:
     ours.update(filter(_SEALED_FILE.fullmatch, unlisted))
     for case_id in {found[1] for path in unlisted if (found := _IN_A_CASE.match(path))}:
         if _is_record(_read(out, f"cases/{case_id}/case.json"), case_id):
-            ours.update(f"cases/{case_id}/{name}" for name in ("index.html", "case.json", f"{case_id}.zip"))
+            names = "index.html", "case.json", f"{case_id}.zip", f"{case_id}-exercise.zip"
+            ours.update(f"cases/{case_id}/{name}" for name in names)
     return ours & unlisted
 
 

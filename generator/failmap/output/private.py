@@ -16,7 +16,7 @@ from failmap.model.private import MARK, MARK_WITHIN
 from failmap.model.problems import FailmapError, Problem
 from failmap.model.text import name_some
 
-_CASE_FILE = re.compile(r"(?:^|/)cases/([\w-]+)/(?:index\.html|case\.json|\1\.zip)$")
+_CASE_FILE = re.compile(r"(?:^|/)cases/([\w-]+)/(?:index\.html|case\.json|\1(?:-exercise)?\.zip)$")
 
 
 @dataclass(frozen=True)

@@ -77,7 +77,7 @@ def build(
         jobs: How many programs run at once; one for each core unless given.
         audit: Audit every family too, and show the results on its pages.
         quick_audit: Only ask the oracles and mutate the single-file families. `failmap audit` does the rest.
-        host_runtime: Publish the editor's Pyodide with the site, instead of using its CDN.
+        host_runtime: Publish the editor's Pyodide and CodeMirror with the site, instead of using their CDN.
         skip_missing_tools: Leave out the families whose toolchain is absent. Otherwise that is an error.
         scheduler: The address of a Dask scheduler on which to run the programs.
         progress: Is told how far the work has come.
@@ -284,6 +284,8 @@ def _notices(content: SiteContent, members: list[Member]) -> Iterator[str]:
         yield f'"{settings.featured}" is no public family, so the home page features another.'
     if not members and not content.for_author and any(each.family.access != "open" for each in content.proven):
         yield "There are no members, so held content is left out and nothing is sealed. `failmap invite NAME` adds one."
+    if not settings.contact and any(each.family.access != "open" for each in content.proven):
+        yield "Visitors to held content cannot learn how to ask for access. Set contact in archive.yaml to tell them."
     if not settings.base_url:
         yield "The sitemap and the feed are left out. They need --base-url, or base_url in archive.yaml."
     yield content.runtime.notice

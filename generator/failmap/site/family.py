@@ -15,6 +15,7 @@ from failmap.output.writer import Staged, StagingFolder
 from failmap.proof.evidence import unpack_evidence
 from failmap.site.case.bundle import bundle, record_json
 from failmap.site.case.page import case_pages
+from failmap.site.editor.projects import exercise_zip
 from failmap.site.search.documents import code_text
 from failmap.site.theme.loader import Theme
 
@@ -85,13 +86,17 @@ def _files(batch: Batch, view: FamilyView, content_key: "ContentKey | None") -> 
     sealed = {}
     for case, page in zip(view.cases, case_pages(_compiled(batch.theme), batch.site, view), strict=True):
         case_id, json_text = case.record["id"], record_json(case.record)
-        zipped = bundle(case, json_text)
+        zipped, exercise = bundle(case, json_text), exercise_zip(case, view.records)
         if content_key:
             sealed[case_id] = {"page": page, "json": json_text, "bundle": base64.b64encode(zipped).decode()}
+            if exercise:
+                sealed[case_id]["exercise"] = base64.b64encode(exercise).decode()
         else:
             yield f"cases/{case_id}/index.html", page.encode()
             yield f"cases/{case_id}/case.json", json_text.encode()
             yield f"cases/{case_id}/{case_id}.zip", zipped
+            if exercise:
+                yield f"cases/{case_id}/{case_id}-exercise.zip", exercise
     if content_key:
         yield content_key.seal(f"family {view.records[0]['family']}", sealed, batch.stage)
 

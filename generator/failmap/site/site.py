@@ -14,6 +14,7 @@ from failmap.catalog.assembling import catalog, derived_key, related_families
 from failmap.catalog.views import Catalog, Site
 from failmap.dataset.files import ROWS
 from failmap.formats.sites.reader import FILE_LIST
+from failmap.forms.registry import FORMS
 from failmap.model.private import MARK
 from failmap.model.problems import Progress, no_progress
 from failmap.model.records import AuditSummary
@@ -25,6 +26,7 @@ from failmap.proof.archive import Proven
 from failmap.proof.redaction import public_audit
 from failmap.sandbox.cache import Cache, code_version
 from failmap.sandbox.pool import WorkerPool
+from failmap.site.editor.projects import pytest_unit
 from failmap.site.editor.runtime import Runtime
 from failmap.site.family import FamilyTask, batches, publish_batch
 from failmap.site.members.pages import index_unit, sign_in_unit
@@ -59,7 +61,7 @@ class SiteContent:
 
     @cached_property
     def site(self) -> Site:
-        return Site(self.archive.settings, self.runtime.url, self.archive.pages)
+        return Site(self.archive.settings, self.runtime.url, self.archive.pages, self.runtime.libraries)
 
     @cached_property
     def public(self) -> Catalog:
@@ -157,6 +159,8 @@ class SiteContent:
         yield self.theme.static_unit()
         if self.runtime.unit:
             yield self.runtime.unit
+        if any(FORMS[each.form].has_trees and each.language == "python" for each in self._everything.families):
+            yield pytest_unit()
         yield sign_in_unit(self.theme, self.site, wrapped)
         if key:
             yield index_unit(self._everything, key, writer.stage)

@@ -1,14 +1,17 @@
 import random
 import re
 
-from failmap.site.case import changes
+from failmap.model.records import Excerpt
+from failmap.site.case.changes import change_between, changes_in
 from failmap.site.case.listing import GAP, Listing
+from failmap.trees.diffs import tree_diff
+from failmap.trees.tree import Tree
 from page_support import Parsed
 
 
 def diff(old, new):
     old, new = Listing(old, "python"), Listing(new, "python")
-    return list(changes.diff(old, new, changes.hunks(old, new)))
+    return [line.html for line in change_between(old, new, Excerpt("")).lines()]
 
 
 def marks(line):
@@ -45,7 +48,10 @@ def test_a_line_that_only_moved_down_is_not_a_change():
 def test_two_changes_far_apart_in_a_repetitive_file_are_two_lines():
     lines = ["x += 1\n", "y += 1\n"] * 10_000
     old, new = (Listing("".join(text), "python") for text in (lines, ["a\n", *lines[:-9], "b\n", *lines[-8:]]))
-    assert changes.hunks(old, new) == [(range(0), range(1)), (range(19_991, 19_992), range(19_992, 19_993))]
+    assert change_between(old, new, Excerpt("")).edits == [
+        (range(0), range(1)),
+        (range(19_991, 19_992), range(19_992, 19_993)),
+    ]
 
 
 def test_a_diff_never_alters_a_line_and_accounts_for_every_change_of_code():
@@ -59,3 +65,24 @@ def test_a_diff_never_alters_a_line_and_accounts_for_every_change_of_code():
             if tag in kept:
                 assert line.text == kept[tag].pop(int(attributes["data-n"])) + "\n"
         assert list(filter(str.strip, kept["del"].values())) == list(filter(str.strip, kept["ins"].values()))
+
+
+def test_a_diff_is_read_back_with_each_line_at_its_own_number():
+    rng = random.Random(2)
+    choices = ["a = 1\n", "b = 2\r\n", "\n", "-- x\n", "@@ y\n", "def f():\n", "    pass\n"]
+    for _ in range(200):
+        old = rng.choices(choices, k=rng.randrange(30))
+        new = [rng.choice(["", f"{line}c = 3\n", "d = 4\n"]) if rng.random() < 0.15 else line for line in old]
+        texts = ["".join(lines) + "end" for lines in (old, new)]
+        excerpts = ([Excerpt(text.replace("\r", "") + "\n", "a b.py", "f")] * rng.randrange(2) for text in texts)
+        changes = changes_in(
+            tree_diff(*(Tree().with_files({"a b.py": text.encode()}) for text in texts)), *excerpts, "python"
+        )
+        patched = texts[0].replace("\r", "").split("\n")
+        edits = [
+            (change.old.first_line + edit.old.start - 1, edit, change) for change in changes for edit in change.edits
+        ]
+        for start, edit, change in sorted(edits, key=lambda each: -each[0]):
+            assert patched[start : start + len(edit.old)] == [change.old.texts[index] for index in edit.old]
+            patched[start : start + len(edit.old)] = [change.new.texts[index] for index in edit.new]
+        assert patched == texts[1].replace("\r", "").split("\n")

@@ -2,11 +2,15 @@ import random
 
 import pytest
 
-from failmap.site.case.highlight import highlight
+from failmap.site.case.highlight import spans_by_line, to_html
 from failmap.site.case.listing import Listing
 from page_support import Parsed
 
 FRAGMENTS = [*"\n\n\n    '\"#\\{}[]().,:=@<&é1x$\t\f\r", "'''", '"""', "/*", "*/", "def", "import ", "class"]
+
+
+def highlight(source, language):
+    return "\n".join(map(to_html, spans_by_line(source, language))) + "\n" * source.endswith("\n")
 
 
 @pytest.mark.parametrize("language", ["python", "javascript", "c", "console", "no-such-language"])

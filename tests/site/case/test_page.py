@@ -157,6 +157,14 @@ FURNISHED = Site(
 )
 
 
+@pytest.mark.parametrize(
+    ("settings", "wanted"),
+    [({}, "gives no address"), ({"repository": "https://example.org/r"}, "through this archive’s repository")],
+)
+def test_without_a_contact_a_held_page_still_says_how_to_ask(settings, wanted):
+    assert Parsed(render(make_view(HELD), Site(Settings(**settings), SITE.runtime))).text.count(wanted) == 2
+
+
 def test_a_page_leads_to_the_archives_own_pages_its_source_and_its_curator():
     html = render(replace(make_view(HELD), draft=True), FURNISHED)
     assert {"../../about/index.html", "../../team/index.html", "https://example.org/source"} <= set(Parsed(html).links)

@@ -4,11 +4,13 @@ import random
 import re
 import zipfile
 
+import pytest
+
 from failmap.model.records import Case
 from failmap.model.values import TIMEOUT
 from failmap.site.case.bundle import bundle, readme, record_json
 from failmap.site.case.page import case_pages
-from failmap.site.case.story import tell
+from failmap.site.case.story import Story
 from failmap.site.theme.loader import Theme
 from page_support import SITE, Parsed, make_project, seen
 from support import CACHE, CACHE_READS, CACHE_TESTS
@@ -32,21 +34,35 @@ def render(view):
 
 
 def stops(html):
-    return html.partition('id="checks"')[0].split("data-story-stop")[1:]
+    return html.partition('id="checks"')[0].split("data-step")[1:]
 
 
 def hot(html):
     return [Parsed(line).text.strip() for line in re.findall("<span class=hot .*\n", html)]
 
 
-def test_the_story_has_the_changed_function_then_the_test_and_its_two_sides():
+def test_with_no_notes_the_story_has_the_test_and_its_two_sides_and_then_the_fix():
     view = cache_project(edit=lambda text: "import os\n" + text.replace("The value, or None.", "Reworded."))
     failure, repair = stops(render(view))
     text = Parsed(failure).text
-    order = ["Cache.get cache.py", "def get(", READ, "def test_read", "Left side['b', 'c']", "Right side['a', 'c']"]
+    order = [READ, "def test_read", "Actual['b', 'c']", "Expected['a', 'c']"]
     assert sorted(order, key=text.index) == order
-    assert hot(failure) == ["return self.entries.get(key)", STATEMENT]
-    assert "move_to_end" in repair
+    assert hot(failure) == [STATEMENT]
+    assert "Cache.get cache.py" in Parsed(repair).text and "move_to_end" in repair
+
+
+@pytest.mark.parametrize(
+    ("statement", "wanted"),
+    [
+        ("assert f() == 2", "Actual1\nExpected2"),
+        ("assert 1 == f()", "Actual2\nExpected1"),
+        ("self.assertEqual(expected, f())", "Actual2\nExpected1"),
+        ("assert f() > 2", "Left side1\nRight side2"),
+        ("self.assertNotEqual(f(), 2)", "Left side1\nRight side2"),
+    ],
+)
+def test_a_side_is_called_expected_only_in_an_equality(statement, wanted):
+    assert wanted in Parsed(stops(render(cache_project(seen(READ, False, "1", "2", statement))))[0]).text
 
 
 def test_the_story_prefers_a_test_that_it_can_show_whole():
@@ -59,12 +75,31 @@ def test_the_story_prefers_a_test_that_it_can_show_whole():
         assert shown in Parsed(stops(render(make_project(versions, observations, {"test_cache.py": tests})))[0]).text
 
 
-def test_the_story_leads_with_what_the_repair_changes_though_every_attempt_looks_elsewhere():
-    code = "def far():\n    return {}\n\n\ndef near():\n    return {}\n"
-    results = {"failure": (0, 0), "attempt": (0, 1), "attempt-again": (0, 2), "repair": (1, 0)}
-    versions = {name: {"two.py": code.format(*pair)} for name, pair in results.items()}
+def test_each_fix_leads_with_what_is_new_in_it_and_only_the_repair_s_lines_are_at_fault():
+    results = {"failure": (0, 0, 0), "attempt": (1, 0, 0), "attempt-again": (1, 0, 3), "repair": (1, 2, 0)}
+    versions = {
+        name: {
+            f"{path}.py": f"def {path}():\n    return '{path}', {value}\n"
+            for path, value in zip("abc", values, strict=True)
+        }
+        for name, values in results.items()
+    }
     view = make_project(versions, {name: [seen(READ, name == "repair")] for name in versions}, {})
-    assert [stage.lines.excerpt.name for stage in tell(view.cases[0]).versions] == ["far", "near", "near", "far"]
+    failure, *fixes = (stage.lines.lead for stage in Story(view.cases[0]).versions)
+    assert [Parsed(lead).text.split()[0] for lead in fixes] == ["a", "c", "b"]
+    assert "a a.py as in an earlier fix" in Parsed(fixes[-1]).text
+    assert hot(failure) == ["return 'a', 0", "return 'b', 0"]
+    assert "The repair changes a.py and b.py." in Parsed(render(view)).text
+
+
+@pytest.mark.parametrize(
+    ("start", "offered"),
+    [("import json, os.path\nfrom . import x", True), ("import os, threading", False), ("from six import a", False)],
+)
+def test_the_editor_is_offered_only_if_every_import_works_in_a_browser(start, offered):
+    versions = {name: {"cache.py": f"{start}\nx = '{name}'\n"} for name in ("failure", "repair")}
+    view = make_project(versions, {name: [seen(READ, name == "repair")] for name in versions}, {})
+    assert ("data-editor" in render(view)) == offered
 
 
 def test_a_long_function_is_named_by_its_signature_and_not_by_its_decorator():
@@ -76,7 +111,7 @@ def test_a_long_function_is_named_by_its_signature_and_not_by_its_decorator():
     check, statement = "test_job.py::test_work", "assert work() == 1"
     observations = {"failure": [seen(check, False, "0", "1", statement)], "repair": [seen(check, True)]}
     view = make_project(versions, observations, {"test_job.py": header.format("test_work") + f"    {statement}\n"})
-    text = Parsed(stops(render(view))[0]).text
+    text = Parsed(stops(render(view))[0] + Story(view.cases[0]).versions[0].lines.lead.striptags()).text
     assert "def work():" in text and "def test_work():" in text and "@" not in text and "step(5)" not in text
 
 
@@ -94,9 +129,9 @@ def test_a_change_to_a_docstring_alone_is_not_in_the_story():
 def test_a_project_without_prose_has_no_gaps_and_says_how_to_try_a_fix():
     html = render(cache_project(recorded={"packages": {"pytest": "9.0.1"}}))
     text = Parsed(html).text
-    assert [word for word in ("None\n", "Contract", "controlled model", "data-editor") if word in html] == []
-    wanted = ["Python 3.11.7, pytest 9.0.1", "does not apply", "trees/failure/cache.py", "1 test passes in every"]
-    wanted.append("cd FA-101\n(cd trees/failure && python3 -m pytest)")
+    assert [word for word in ("None\n", "Contract", "controlled model") if word in html] == []
+    wanted = ["Python 3.11.7, pytest 9.0.1", "The repair changes cache.py.", "1 test passes in every"]
+    wanted.append("cd FA-101\n(cd trees/failure && ")
     assert [part for part in wanted if part not in text] == []
 
 
@@ -104,7 +139,7 @@ def test_packages_that_the_project_does_not_name_are_only_counted():
     packages = {"@scope/a": "1", "ms": "2", "node": "20", "python-dateutil": "2.9", "six": "1.1"}
     [record] = cache_project(recorded={"packages": packages}).records
     record["requires"] = ["@scope/a@1", "Python_DateUtil[extra]>=2"]
-    shown = tell(Case(record, cache_project().cases[0].files)).toolchain
+    shown = Story(Case(record, cache_project().cases[0].files)).toolchain
     assert shown[1:] == ["@scope/a 1", "node 20", "python-dateutil 2.9", "and 2 other packages"]
 
 
@@ -154,4 +189,4 @@ def test_a_bundle_is_deflated_and_its_readme_has_a_command_for_each_version():
     with zipfile.ZipFile(io.BytesIO(bundle(case, record_json(case.record)))) as archive:
         assert {entry.compress_type for entry in archive.infolist()} == {zipfile.ZIP_DEFLATED}
         commands = re.findall("(?m)^    (.*)", archive.read("FA-101/README.md").decode())
-    assert commands == ["(cd trees/failure && python3 -m pytest)", "(cd trees/repair && python3 -m pytest)"]
+    assert [line.split()[1] for line in commands if line.endswith("-m pytest)")] == ["trees/failure", "trees/repair"]

@@ -16,7 +16,15 @@ HARNESS = compose("", "solve", CHECKS, None, 2.0)
 
 
 def run(code, before="", after=HARNESS):
-    return json.loads(browser_run.run(before, code, after, "solve"))
+    job = {
+        "id": "FA-1",
+        "entry": "solve",
+        "code": code,
+        "editable": "#\n",
+        "source": f"{before}#\n{after}",
+        "records": [],
+    }
+    return json.loads(browser_run.run(json.dumps(job), lambda seconds: None, lambda kind, text: None))["variants"][0]
 
 
 def test_results_are_finished_text_and_prints_are_kept_apart():
@@ -56,7 +64,7 @@ def run_family(code, records, set_alarm=lambda seconds: None):
     failure = records[0]["implementations"]["failure"]
     job = {"id": records[0]["id"], "entry": "solve", "code": code, "source": failure["source"]}
     job |= {"editable": failure["function"] or failure["source"], "records": list(map(json.dumps, records))}
-    return json.loads(browser_run.run_family(json.dumps(job), set_alarm, lambda kind, text: None))
+    return json.loads(browser_run.run(json.dumps(job), set_alarm, lambda kind, text: None))
 
 
 @pytest.mark.parametrize("name", FIVE_ATTEMPTS)

@@ -20,6 +20,7 @@ def npm(tmp_path, monkeypatch):
         for name in (*runtime.FILES, "console.html"):
             archive.addfile(tarfile.TarInfo(f"package/{name}"), io.BytesIO())
     monkeypatch.setattr(runtime, "INTEGRITY", base64.b64encode(hashlib.sha512(package.read_bytes()).digest()).decode())
+    monkeypatch.setattr(runtime, "packages", lambda every=runtime.packages: every()[:1])
     script = tmp_path / "npm"
     script.write_text(f"#!{sys.executable}\nimport shutil\nshutil.copy({str(package)!r}, '.')\n")
     script.chmod(0o755)

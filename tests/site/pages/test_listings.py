@@ -40,7 +40,7 @@ def test_pages_stay_small_with_many_topics_and_tags_and_every_family_can_be_reac
             reached.add(path)
             links = Parsed(files.get(path, "")).links
             waiting += [posixpath.normpath(posixpath.join(posixpath.dirname(path), link)) for link in links]
-    assert set(files) - reached == {"404.html"}
+    assert set(files) - reached == {"404.html", "exercise/case/index.html"}
     assert {path for path in reached if path.startswith(("topics/", "tags/")) and "#" not in path} <= set(files)
     assert {f"cases/{listing.ids[0]}/index.html" for listing in listings} <= reached
     assert files["topics/t0/page-4.html"].count(b"<li>") == PAGE_SIZE

@@ -7,8 +7,10 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from failmap.forms.registry import form_of_record
+from failmap.model.archive import Files
 from failmap.model.records import Case, Record, executed, sha256
 from failmap.model.values import to_json
+from failmap.trees.diffs import under
 
 _SPREAD = frozenset(("implementations", "failure", "attempt", "repair", "further_attempts", "observations"))
 
@@ -22,10 +24,15 @@ def bundle(case: Case, json_text: str) -> bytes:
     """The zip of a case's files, its `record_json`, a README and their checksums, all in a folder named by its ID."""
     files = case.files | {"case.json": json_text.encode(), "README.md": readme(case).encode()}
     files["SHA256SUMS"] = "".join(f"{sha256(content)}  {name}\n" for name, content in files.items()).encode()
+    return zip_of(under(files, case.record["id"]))
+
+
+def zip_of(files: Files) -> bytes:
+    """A zip whose bytes depend only on the files."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in files.items():
-            entry = zipfile.ZipInfo(f"{case.record['id']}/{name}")
+            entry = zipfile.ZipInfo(name)
             entry.create_system, entry.external_attr = 3, 0o100644 << 16
             archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()

@@ -1,6 +1,6 @@
 """The rows of the matrix: what each version did on each check."""
 
-from collections.abc import Iterator
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -17,6 +17,14 @@ from failmap.site.theme.text import escape
 EFFECTS = ("fixed", "unchanged", "wrong in another way", "newly broken")
 LONGEST_SIDE = 600  # of an assertion or a message; a project may have hundreds
 
+_BREAKS = re.compile(r"::|(?<=\w)_(?=[^\W_])")  # where a long name of a test may wrap
+_EQUALITY = re.compile(
+    r"assert (.+?) (?:==|is(?! not)) .+|\S*assert(?:Equals?|Is|\w+(?<!Not)(?<!Greater)(?<!Less)Equal)\((.+?), .+",
+    re.DOTALL,
+)
+_LITERAL_OR_EXPECTED = re.compile(
+    r"""-?[\d.]+|[rb]?(".*"|'.*')|None|True|False|[\[{(][\[\]{}()]*[\]})]|(expect|want)\w*"""
+)
 _AS_EXPECTED = Markup('<span class="same">as expected</span>')
 _VARIES = Markup('<span class="same">fails, with a message or values that vary between runs</span>')
 
@@ -30,17 +38,9 @@ class Result:
     effect: str  # for an attempt, one of EFFECTS, or "" where the check passed before and after
     alone: str = ""  # if the result depends on earlier checks, HTML that says so, and what the check gives alone
 
-    @property
-    def value(self) -> Markup:
-        return self.observed + self.alone if self.alone else self.observed
-
-    def __iter__(self) -> Iterator[object]:
-        """Templates may unpack a result as `passed, value, effect`."""
-        return iter((self.passed, self.value, self.effect))
-
 
 class Row(NamedTuple):
-    """One check. Templates may unpack it, so its fields are fixed."""
+    """One check."""
 
     number: int
     name: Markup
@@ -72,7 +72,7 @@ def rows_of(record: Record) -> list[Row]:
             effect = _effect(first, seen, record["tolerance"]) if name in attempts else ""
             results[name] = Result(seen["passed"], value, effect, note)
         size = _size(call + expected) if with_values else _size_of_test(first)
-        name_html = Markup(escape(first["check"]))
+        name_html = Markup(_BREAKS.sub(r"\g<0><wbr>", escape(first["check"])))
         rows.append(Row(index + 1, name_html, value_html(call) if call else None, expected_html, size, results))
     return rows
 
@@ -83,6 +83,22 @@ def sides(seen: Observation) -> tuple[Markup, Markup] | None:
     if seen["passed"] or not isinstance(left, str) or not isinstance(right, str):
         return None
     return differing_html(left, right, LONGEST_SIDE), differing_html(right, left, LONGEST_SIDE)
+
+
+def labelled_sides(seen: Observation, language: str) -> list[tuple[str, Markup]]:
+    """What to call each of a failed test's `sides`.
+
+    Other languages' runners say which side was expected. In Python it is the right of an equality, unless the left is
+    a literal or has a name such as `expected`.
+    """
+    if not (both := sides(seen)):
+        return []
+    equality = _EQUALITY.fullmatch(seen.get("statement") or "")
+    if language == "python" and not equality:
+        return [("Left side", both[0]), ("Right side", both[1])]
+    if language == "python" and equality and _LITERAL_OR_EXPECTED.fullmatch(equality[1] or equality[2]):
+        return [("Actual", both[1]), ("Expected", both[0])]
+    return [("Actual", both[0]), ("Expected", both[1])]
 
 
 def _actual(seen: Observation, expected: str, expected_html: Markup) -> Markup:

@@ -1,26 +1,29 @@
 """What a page shows of each version's code, and of a failing test's."""
 
 import json
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import islice
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from failmap.model.records import Excerpt
 from failmap.model.text import count_of
-from failmap.site.case import changes
-from failmap.site.case.listing import Listing
+from failmap.site.case import leads
+from failmap.site.case.changes import change_between, changes_in, function_at
+from failmap.site.case.listing import Listing, cut
 from failmap.site.theme.text import escape, printable
 
-FOLD_LINES = 12  # the story folds what comes after these, or after twice as many of a project
+TEST_LINES = 10  # that the story shows of a test
 MOST_LINES = 120  # of a diff, or of a project's function; the rest is in the bundle
-MOST_EXCERPTS = 6
-LONGEST_LINE = 300  # of a project's file, which may be generated
 
-Excerpts = tuple[tuple[str, tuple[Excerpt, ...]], ...]
-"""Each version's name and its excerpts, in a form that can be a cache's key."""
+
+class VersionCode(NamedTuple):
+    """All that a page is given of one version's code."""
+
+    name: str
+    excerpts: tuple[Excerpt, ...]
+    diff: str | None  # None for a single program, which is compared with the failure's here
 
 
 @dataclass(frozen=True)
@@ -29,9 +32,9 @@ class Lines:
 
     lead: Markup  # for the story: the lines at fault, or what this version changed
     folded: Markup  # what the story has no room for
-    listing: Markup  # the whole function that `lead` is from
+    listing: Markup  # the whole of `excerpt`
     exact: str | None  # see `exact`
-    excerpt: Excerpt | None  # that function
+    excerpt: Excerpt | None  # the most relevant function
 
 
 @dataclass(frozen=True)
@@ -39,46 +42,43 @@ class TestLines:
     """A test's code as HTML."""
 
     lead: Markup
-    excerpt: Excerpt
     has_statement: bool  # whether the statement that failed is picked out in it
 
 
-NO_LINES = Lines(Markup(), Markup(), Markup(), None, None)
-
-
-@dataclass(frozen=True)
-class _Change:
-    """One excerpt of a version, beside the failure's."""
-
-    excerpt: Excerpt
-    old: Listing
-    new: Listing
-    hunks: list[changes.Hunk]
-
-    def diff(self) -> Iterator[str]:
-        return changes.diff(self.old, self.new, changes.in_code(self.old, self.new, self.hunks) or self.hunks)
-
-
 @lru_cache(maxsize=8)
-def lines_of(excerpts: Excerpts, language: str) -> dict[str, Lines]:
-    """The code of each version, by its name. The variants of a family share it, so it is lexed once for all."""
-    (_, failing), *fixes = excerpts
-    listings = {excerpt: _listing(excerpt, language) for _, own in excerpts for excerpt in own[:MOST_EXCERPTS]}
-    changed = {
-        name: [
-            _Change(new, listings[old], listings[new], changes.hunks(listings[old], listings[new]))
-            for old, new in zip(failing[:MOST_EXCERPTS], own, strict=False)
-        ]
-        for name, own in fixes
-    }
-    lines = {name: _fix_lines(own) for name, own in changed.items()}
-    position = next((n for n, excerpt in enumerate(failing[:MOST_EXCERPTS]) if excerpt.text), None)
-    if position is None:
-        return {"failure": NO_LINES} | lines
-    # The repair knows best where the fault is. Where it is held, an attempt's guess is all that there is.
-    best_first = [changed[name][position] for name in sorted(changed, key=lambda name: name != "repair")]
-    hot = next(filter(None, (changes.suspects(fix.old, fix.new, fix.hunks) for fix in best_first)), set[int]())
-    return {"failure": _failure_lines(failing[position], listings[failing[position]], hot)} | lines
+def lines_of(versions: tuple[VersionCode, ...], language: str, marks_fault: bool) -> dict[str, Lines]:
+    """The code of each version, by its name. The variants of a family share it, so it is lexed once for all.
+
+    With `marks_fault`, the lines that the repair replaces count as the fault. What an attempt changes never does.
+    """
+    failure, *fixes = versions
+    failing = next((excerpt for excerpt in failure.excerpts if excerpt.text), None)
+    changes = {}
+    for name, excerpts, diff in fixes:
+        if diff is None:
+            old, new = (_listing(own[0], language) for own in (failure.excerpts, excerpts))
+            changes[name] = [change_between(old, new, excerpts[0])]
+        else:
+            changes[name] = changes_in(diff, failure.excerpts, excerpts, language)
+
+    lines = {}
+    for name, lead in leads.fix_leads(changes).items():
+        excerpt = next((change.excerpt for change in changes[name] if change.excerpt.text), None)
+        own = [change for change in changes[name] if change.excerpt == excerpt]
+        added = {change.new.first_line + index for change in own for edit in change.edits for index in edit.new}
+        lines[name] = _lines(lead, excerpt, added, language)
+
+    repair = changes.get("repair", []) if marks_fault else []
+    lead, at_fault = leads.fault_lead(repair, failure.excerpts), set[int]()
+    for change in repair:
+        if replaced := leads.replaced_lines(change):
+            place = function_at(failure.excerpts, change.excerpt.path, change.old, range(replaced[0], replaced[0] + 1))
+            if place.text and (place == failing or not at_fault):
+                failing = place
+                at_fault.update(change.old.first_line + index for index in replaced)
+    if failing and not lead[0]:
+        lead = leads.unmarked_lead(failing, _listing(failing, language))
+    return {"failure": _lines(lead, failing, at_fault, language)} | lines
 
 
 def lines_of_test(excerpt: Excerpt, statement: str | None, language: str) -> TestLines:
@@ -90,13 +90,10 @@ def lines_of_test(excerpt: Excerpt, statement: str | None, language: str) -> Tes
     hot = range(starts[0], starts[0] + len(wanted)) if len(starts) == 1 else range(0)
     code = [index for index in range(hot.stop or len(written)) if listing.is_code(index) or index in hot]
     if hot:
-        indexes = sorted({*listing.signature(), *code[-FOLD_LINES + 2 :], *hot})
-        shown = listing.lines(indexes, hot)
-        rest = [index for index in range(hot.stop, len(written)) if written[index].strip("});")]  # not a block's end
-        left_out = sum(map(listing.is_code, rest))
+        shown = listing.lines(sorted({*listing.signature(code), *code[-TEST_LINES:], *hot}), hot)
     else:
-        shown, left_out = listing.lines(code[:FOLD_LINES], hot), max(len(code) - FOLD_LINES, 0)
-    return TestLines(Markup("".join(shown) + _left_out(left_out)), excerpt, bool(hot))
+        shown = [*listing.lines(code[:TEST_LINES], hot), _left_out(max(len(code) - TEST_LINES, 0))]
+    return TestLines(Markup("".join(shown)), bool(hot))
 
 
 def patch(unified_diff: str) -> Markup:
@@ -105,7 +102,7 @@ def patch(unified_diff: str) -> Markup:
     shown = []
     for line in lines[:MOST_LINES]:
         tag = "span" if line.startswith(("+++ ", "--- ")) else {"+": "ins", "-": "del"}.get(line[:1], "span")
-        shown.append(f"<{tag}>{escape(_cut(line))}\n</{tag}>")
+        shown.append(f"<{tag}>{escape(cut(line))}\n</{tag}>")
     return Markup("".join(shown) + _left_out(len(lines) - len(shown)))
 
 
@@ -114,58 +111,31 @@ def exact(source: str) -> str | None:
     return None if printable(source) == source and source.endswith("\n") else json.dumps(source)
 
 
+@lru_cache(maxsize=16)
 def _listing(excerpt: Excerpt, language: str) -> Listing:
-    text = "\n".join(map(_cut, excerpt.text.split("\n"))) if excerpt.path else excerpt.text
+    text = "\n".join(map(cut, excerpt.text.split("\n"))) if excerpt.path else excerpt.text
     return Listing(text, language, excerpt.first_line)
 
 
-def _failure_lines(excerpt: Excerpt, listing: Listing, hot: set[int]) -> Lines:
-    if excerpt.path:  # a real function needs more around the line, and its signature
-        indexes = sorted({*changes.around(listing, hot, 4, 2), *listing.signature()})
-    else:
-        indexes = changes.around(listing, hot, 2 if len(hot) < 3 else 1, 1)
-    return _lines(listing.lines(indexes[:MOST_LINES], hot), (), excerpt, listing, hot)
-
-
-def _fix_lines(own: list[_Change]) -> Lines:
-    if not own:
-        return NO_LINES
-    # The first excerpt whose code it changed leads. Its changes to the others fold away.
-    first, *others = sorted(own, key=lambda change: not changes.in_code(change.old, change.new, change.hunks))
-    elsewhere = (line for other in others if other.hunks for line in (_heading(other.excerpt), *other.diff()))
-    hot = {index for hunk in first.hunks for index in hunk.new}
-    return _lines(first.diff(), elsewhere, first.excerpt, first.new, hot)
-
-
-def _lines(lead: Iterable[str], more: Iterable[str], excerpt: Excerpt, listing: Listing, hot: set[int]) -> Lines:
-    shown = list(islice(lead, MOST_LINES + 1))
-    room = FOLD_LINES * (2 if excerpt.path else 1)
-    cut = room if len(shown) > room + 2 else len(shown)
-    shown += islice(more, MOST_LINES + 1 - len(shown))
-    if len(shown) > MOST_LINES:
-        shown[MOST_LINES:] = [_note("The rest is in the bundle.")]
-    count = len(listing.texts)
-    start = 0
-    if excerpt.path and count > MOST_LINES:  # a program is always whole, since it is copied and edited
-        start = min(max(min(hot, default=0) - MOST_LINES // 2, 0), count - MOST_LINES)
-    indexes = range(start, min(start + MOST_LINES, count) if excerpt.path else count)
-    whole = _left_out(start) + "".join(listing.lines(indexes, hot)) + _left_out(count - indexes.stop)
+def _lines(lead: leads.Lead, excerpt: Excerpt | None, hot_numbers: set[int], language: str) -> Lines:
+    shown, folded = lead
+    folded = [*folded[:MOST_LINES], _left_out(max(len(folded) - MOST_LINES, 0))]
+    whole = ""
+    if excerpt:
+        listing = _listing(excerpt, language)
+        hot, count = {number - excerpt.first_line for number in hot_numbers}, len(listing.texts)
+        room = min(count, MOST_LINES) if excerpt.path else count  # a program is whole, since it is copied and edited
+        start = min(max(min(hot, default=0) - room // 2, 0), count - room)
+        lines = listing.lines(range(start, start + room), hot)
+        whole = "".join([_left_out(start), *lines, _left_out(count - start - room)])
     return Lines(
-        Markup("".join(shown[:cut])), Markup("".join(shown[cut:])), Markup(whole), exact(excerpt.text), excerpt
+        Markup("".join(shown)),
+        Markup("".join(folded)),
+        Markup(whole),
+        exact(excerpt.text) if excerpt else None,
+        excerpt,
     )
 
 
-def _heading(excerpt: Excerpt) -> str:
-    return _note(f"{excerpt.name} in {excerpt.path}" if excerpt.name else excerpt.path or "")
-
-
 def _left_out(count: int) -> str:
-    return _note(f"{count_of(count, 'more line')}, in the bundle") if count else ""
-
-
-def _note(text: str) -> str:
-    return f"<span class=aside>{escape(text)}\n</span>"
-
-
-def _cut(line: str) -> str:
-    return line if len(line) <= LONGEST_LINE else line[:LONGEST_LINE] + "…"
+    return f"<span class=aside>{count_of(count, 'more line')}, in the bundle\n</span>" if count else ""

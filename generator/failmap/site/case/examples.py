@@ -3,8 +3,8 @@
 import ast
 import re
 import warnings
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from markupsafe import Markup
@@ -34,16 +34,16 @@ class ShownCheck:
     # The rest is for a test that failed.
     test: TestLines | None = None
     statement: str | None = None  # where it failed, unless `test` shows that
-    sides: tuple[Markup, Markup] | None = None
+    sides: list[tuple[str, Markup]] = field(default_factory=list)  # each with its label
 
 
-def smallest(failing: list[Row]) -> Row:
+def _smallest(failing: list[Row]) -> Row:
     """The check with the least to read."""
     return min(failing, key=lambda row: row.size)
 
 
-def told_of(record: Record) -> Callable[[list[Row]], Row]:
-    """A rule that picks, of some checks that the failure fails, the one that the symptom tells of.
+def _told_of(record: Record, failing: list[Row]) -> Row:
+    """Of some checks that the failure fails, the one that the symptom tells of.
 
     That is the one with the most words, numbers and quoted strings in common with the symptom, or with the title if
     there is no symptom. Those in its input and results count double those in its name. Of equals it is the first, since
@@ -60,33 +60,28 @@ def told_of(record: Record) -> Callable[[list[Row]], Row]:
         in_name = {term for term in _terms(seen["check"]) if not term.isdigit()}  # as in "drawn 3"
         return 2 * len(told & in_values) + len(told & in_name)
 
-    def pick(failing: list[Row]) -> Row:
-        best = max(failing, key=score)
-        return best if score(best) else smallest(failing)
-
-    return pick
+    best = max(failing, key=score)
+    return best if score(best) else _smallest(failing)
 
 
-def choose(
-    rows: list[Row], versions: Iterable[str], pick_first: Callable[[list[Row]], Row], is_short: Callable[[Row], bool]
-) -> dict[str, list[Row]]:
+def choose(record: Record, rows: list[Row], is_short: Callable[[Row], bool]) -> dict[str, list[Row]]:
     """The checks to show for each version, by its name.
 
-    The failure gets the one that `pick_first` picks. An attempt gets the same and, if it passes that, the smallest that
-    it fails. The repair gets whichever was shown last. A check that is not short is shown only for want of others.
+    The failure gets the one that the symptom tells of. An attempt gets the same and, if it passes that, the smallest
+    that it fails. The repair gets whichever was shown last. A long check is shown only for want of others.
     """
     chosen: dict[str, list[Row]] = {}
     last: list[Row] = []
-    for name in versions:
+    for name in executed(record):
         failing = [row for row in rows if not row.results[name].passed]
         failing = list(filter(is_short, failing)) or failing
         if not failing:
             last = last[-1:]
         elif name == "failure":
-            last = [pick_first(failing)]
+            last = [_told_of(record, failing)]
         else:
             fixed = [row for row in chosen["failure"] if row.results[name].passed]
-            last = [*fixed, smallest(failing)] if fixed else chosen["failure"]
+            last = [*fixed, _smallest(failing)] if fixed else chosen["failure"]
         chosen[name] = last
     return chosen
 

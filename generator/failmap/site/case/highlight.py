@@ -64,11 +64,6 @@ def to_html(spans: Iterable[Span]) -> str:
     return "".join([TAGS[kind][0] + escape(text) + TAGS[kind][1] for kind, text in spans])
 
 
-def highlight(source: str, language: str) -> str:
-    """A whole text as HTML, without line numbers."""
-    return "\n".join(map(to_html, spans_by_line(source, language))) + "\n" * source.endswith("\n")
-
-
 @cache
 def _lexer(language: str) -> "Lexer":
     from pygments.lexers import get_lexer_by_name

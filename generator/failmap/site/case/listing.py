@@ -13,6 +13,7 @@ Style = Literal["", "hot", "del", "ins"]
 """How a line is shown: plainly, as one to look at, as removed, or as added."""
 
 GAP = "<span class=gap>\n</span>"
+LONGEST_LINE = 300  # of a project's file, which may be generated
 
 _IMPORT = re.compile(r"\s*(import|from\s+\S+\s+import)\s")
 
@@ -22,7 +23,8 @@ class Listing:
 
     def __init__(self, text: str, language: str, first_line: int = 1) -> None:
         self.texts = text.removesuffix("\n").split("\n") if text else []
-        self._text, self._language, self._first_line = text, language, first_line
+        self.first_line = first_line
+        self._text, self._language = text, language
 
     @cached_property
     def _spans(self) -> list[list[highlight.Span]]:
@@ -36,9 +38,8 @@ class Listing:
         """Whether the line is code other than an import."""
         return self.is_code(index) and not _IMPORT.match(self.texts[index])
 
-    def signature(self) -> list[int]:
-        """The index of the function's first line after any decorators. The list is empty if there is no such line."""
-        code = [index for index in range(len(self.texts)) if self.is_logic(index)]
+    def signature(self, code: list[int]) -> list[int]:
+        """Of the indexes of a function's code, that of its first line after any decorators, if there is one."""
         if code and self.texts[code[0]].lstrip().startswith("@"):
             opening = re.compile(re.escape(self.texts[code[0]].partition("@")[0]) + r"\w")
             code = [index for index in code if opening.match(self.texts[index])]
@@ -50,7 +51,7 @@ class Listing:
         body = _marked(spans, marks) if marks else highlight.to_html(spans)
         # A wrapped line hangs below its own indentation, or it would read as a statement of an outer block.
         depth = min((len(text) - len(text.lstrip(" "))) // 4, 4)
-        attributes = f"data-n={index + self._first_line}" + (f" data-depth={depth}" if depth > 1 else "")
+        attributes = f"data-n={index + self.first_line}" + (f" data-depth={depth}" if depth > 1 else "")
         if style in ("del", "ins"):
             return f"<{style} {attributes}>{body}\n</{style}>"
         return f"<span {'class=hot ' if style else ''}{attributes}>{body}\n</span>"
@@ -64,6 +65,11 @@ class Listing:
                 shown.append(self.line(index - 1) if skipped == 1 else GAP)
             shown.append(self.line(index, "hot" if index in hot else ""))
         return shown
+
+
+def cut(line: str) -> str:
+    """As much of a file's line as a page shows."""
+    return line if len(line) <= LONGEST_LINE else line[:LONGEST_LINE] + "…"
 
 
 def _marked(spans: list[highlight.Span], marks: Sequence[Range]) -> str:

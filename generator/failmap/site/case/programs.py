@@ -1,34 +1,21 @@
 """The whole programs of a case, and the harness that a page leaves out of them."""
 
-from collections.abc import Iterator, Mapping
-
 from markupsafe import Markup
 
 from failmap.formats.v1.program import RUN_CHECKS
 from failmap.model.records import Record, executed
 from failmap.site.case.code import exact
-from failmap.site.case.highlight import highlight
 from failmap.site.theme.text import escape
 
 
-class Programs(Mapping[str, tuple[Markup, str | None]]):
-    """By the name of a version: its whole program highlighted, and the `exact` text. Each is made when asked for."""
+class Programs:
+    """What `case.html` is given as `programs`."""
 
     def __init__(self, record: Record) -> None:
         self._record, self._runs = record, executed(record)
 
-    def __getitem__(self, name: str) -> tuple[Markup, str | None]:
-        source = self._runs[name]["source"] or ""
-        return Markup(highlight(source, "python")), exact(source)
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._runs)
-
-    def __len__(self) -> int:
-        return len(self._runs)
-
     def plain(self, name: str) -> tuple[Markup, str | None]:
-        """The same without colours. A standalone program differs in every variant, and lexing them all is slow."""
+        """A version's whole program, and its `exact` text. It has no colours, since lexing every variant's is slow."""
         source = self._runs[name]["source"] or ""
         return Markup(escape(source)), exact(source)
 

@@ -10,11 +10,12 @@ from failmap.model.records import Case
 from failmap.site.case.checks import Row
 from failmap.site.case.code import patch
 from failmap.site.case.story import Stage, Story
+from failmap.site.editor.projects import failure_files, runs_in_browser
 
 MOST_ROWS = 20  # of the matrix
 MOST_LISTED = 16_000  # characters of the names of passing tests
 
-_CHANGED_FILE = re.compile(r"^--- \S.*\n\+\+\+ \S.*\n@@|^Binary files ", re.MULTILINE)
+_CHANGED_FILE = re.compile(r"^diff --git a/(.+) b/\1$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class Patch:
     """All that a version changed."""
 
     html: Markup
-    files: int
+    paths: list[str]
 
 
 class ProjectView:
@@ -31,12 +32,15 @@ class ProjectView:
     def __init__(self, case: Case, story: Story) -> None:
         self._case = case
         self.failure_folder = form_of_record(case.record).working_folder(case, "failure")
+        tree = failure_files(case)
+        self.has_exercise = bool(tree)  # a download with only the failure
+        self.has_editor = runs_in_browser(case.record, tree)
         self.failing: list[Row] = []  # in some version
         self.passing: list[Row] = []  # in every version
         for row in story.rows:
             (self.passing if all(result.passed for result in row.results.values()) else self.failing).append(row)
         # The story's own tests are always in the matrix.
-        told = {example.row.number for examples in story.examples.values() for example in examples}
+        told = {example.row.number for stage in story.versions for example in stage.examples}
         first = sorted(self.failing, key=lambda row: row.number not in told)[:MOST_ROWS]
         self.matrix = sorted(first, key=lambda row: row.number)
         self.listed = _first_names(self.passing)
@@ -47,13 +51,14 @@ class ProjectView:
 
     def patch(self, stage: Stage) -> Patch | None:
         diff = stage.run.get("diff")
-        return Patch(patch(diff), len(_CHANGED_FILE.findall(diff))) if diff else None
+        return Patch(patch(diff), _CHANGED_FILE.findall(diff)) if diff else None
 
 
 def _first_names(rows: list[Row]) -> list[Markup]:
     names, length = [], 0
     for row in rows:
-        if (length := length + len(row.name)) > MOST_LISTED:
+        name = row.name.replace(Markup("<wbr>"), "")
+        if (length := length + len(name)) > MOST_LISTED:
             break
-        names.append(row.name)
+        names.append(name)
     return names

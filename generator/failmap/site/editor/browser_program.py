@@ -7,11 +7,11 @@ import json
 import sys
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from types import ModuleType
 from typing import Any, TypedDict
 
-from failmap.harness.v1 import observe, same
+from failmap.harness.v1 import same
 from failmap.site.editor.browser_time import Timer
 
 LONGEST_TEXT = 2000  # characters of a value or of an error
@@ -33,13 +33,11 @@ class ProgramRun:
     """Runs `before + code + after` as `__main__`, and holds what came of it.
 
     Args:
-        timer: Without one, the published harness times the checks, and nothing times the rest.
+        timer: Limits the time of loading, and of each check.
         on_print: Is given the output as it is printed, so that it outlives a run that has to be killed.
     """
 
-    def __init__(
-        self, before: str, code: str, after: str, timer: Timer | None = None, on_print: Callable[[str], object] = len
-    ) -> None:
+    def __init__(self, before: str, code: str, after: str, timer: Timer, on_print: Callable[[str], object]) -> None:
         self.observations: list[dict[str, Any]] = []  # fewer than the checks, if some were left out
         self.error: Fault | None = None  # why there are no observations
         self.raised: Fault | None = None  # the exception that the first failed check ended in, if it did
@@ -85,7 +83,7 @@ class ProgramRun:
 
     def _execute(self, source: str, program: ModuleType, seconds: float) -> None:
         compiled = compile(source, _FILE, "exec", dont_inherit=True)
-        with self._timer.limit(seconds) if self._timer else nullcontext():
+        with self._timer.limit(seconds):
             exec(compiled, vars(program))
 
     def _run_checks(self, function: Any, checks: str, tolerance: float | None, seconds: float) -> None:
@@ -101,20 +99,20 @@ class ProgramRun:
 
         for name, args, expected in json.loads(checks):
             errors.clear()
-            actual = (self._timer.observe if self._timer else observe)(watched, args, seconds)
+            actual = self._timer.observe(watched, args, seconds)
             passed = same(actual, expected, tolerance)
             if errors and not passed and all(seen["passed"] for seen in self.observations):
                 self.raised = self._describe(errors[0])
             seen = {"check": name, "args": args, "actual": actual, "expected": expected, "passed": passed}
             self.observations.append(seen)
-            if self._timer and self._timer.lost > PATIENCE:
+            if self._timer.lost > PATIENCE:
                 break
 
     def _describe(self, error: BaseException) -> Fault:
         numbers = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == _FILE]
         own = [number - self._own_lines.start + 1 for number in numbers if number in self._own_lines]
         message = f"{type(error).__name__}: {error}".removesuffix(": ")
-        if isinstance(error, KeyboardInterrupt) and (not self._timer or self._timer.late):
+        if isinstance(error, KeyboardInterrupt) and self._timer.late:
             message = "The time ran out here. The code may have an endless loop."
         return {"error": message[:LONGEST_TEXT] + "…" * (len(message) > LONGEST_TEXT), "line": own[-1] if own else None}
 

@@ -29,7 +29,7 @@ class BrowserVariant(NamedTuple):
     wrong_versions: dict[str, Any]  # the failure and the attempts, as the record has them; empty without a record
 
 
-def run_family(job_json: str, set_alarm: SetAlarm, tell: Callable[[str, str], object]) -> str:
+def run(job_json: str, set_alarm: SetAlarm, tell: Callable[[str, str], object]) -> str:
     """Run a reader's code in each variant, the page's own first.
 
     Args:
@@ -59,11 +59,6 @@ def run_family(job_json: str, set_alarm: SetAlarm, tell: Callable[[str, str], ob
     report = {"variants": reports, "passed": sum(passed), "ran": len(passed), "complete": timer.lost <= PATIENCE}
     edited = job["code"].strip() != job["editable"].strip()
     return json.dumps(report | {"like": None if ran.error or all(passed) else _behaves_like(runs, edited)})
-
-
-def run(before: str, code: str, after: str, entry: str) -> str:
-    """Run one program, for a theme with the first release's editor. Gives JSON: `error` and `line`, or `results`."""
-    return json.dumps(_report(ProgramRun(before, code, after), entry))
 
 
 def _variants(job: dict[str, Any]) -> list[BrowserVariant]:

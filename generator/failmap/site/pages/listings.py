@@ -11,7 +11,7 @@ from failmap.catalog.views import Catalog, CatalogEntry
 from failmap.forms.registry import FORMS
 from failmap.model.archive import KINDS_OF_FAULT, Access
 from failmap.output.unit import File, Unit
-from failmap.site.case import story
+from failmap.site.case.story import Story
 from failmap.site.pages.feeds import feed_unit, sitemap_units
 from failmap.site.theme.loader import Theme
 from failmap.site.theme.text import language_name, plain
@@ -104,6 +104,7 @@ def listing_units(theme: Theme, catalog: Catalog) -> Iterator[Unit]:
         pages.append(page_unit(theme, catalog, path, "page.html", title=page.title, page=page))
     yield from pages
     yield page_unit(theme, catalog, "search/index.html", "search.html", title="Search")
+    yield page_unit(theme, catalog, "exercise/case/index.html", "exercise.html")
     yield page_unit(theme, catalog, "404.html", "404.html")
     if catalog.site.settings.base_url:
         yield from sitemap_units(theme, catalog, [unit.name for unit in pages])
@@ -208,7 +209,7 @@ def _home(theme: Theme, catalog: Catalog, index: _Index) -> Unit:
 
     def render() -> Iterator[File]:
         case = catalog.view(example.name).cases[0] if example else None
-        shown = {"case": case and case.record, "story": case and story.tell(case)}
+        shown = {"case": case and case.record, "story": case and Story(case)}
         page = theme.render("home.html", site=catalog.site, path="index.html", **shown, **context)
         yield "index.html", page.encode()
 

@@ -92,6 +92,7 @@ class Theme:
             for name in _RUNNER
         ]
         yield "static/editor-python.json", to_json(modules).encode()
+        yield "static/editor-libraries.json", (_PACKAGE / "site/editor/libraries.json").read_bytes()
 
     def _source(self, name: str) -> tuple[str, str, None] | None:
         key = f"templates/{name}"
@@ -122,6 +123,7 @@ class Theme:
             markdown_page=text.markdown_page,
             plain=text.plain,
             language_name=text.language_name,
+            quotation=text.quotation,
             contact_link=text.contact_link,
             count_of=count_of,
             segment=urls.segment,

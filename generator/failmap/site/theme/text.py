@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 _TAG = re.compile("<[^>]*>")
+_WRAPPED = re.compile(r"(?<=[^\n]{50})\n {0,4}(?=[^\s*>+-])")  # a line end that only keeps a line short
+_CODE_SPAN, _CODE = re.compile(r"(`+)([^`]+)\1"), r"<code>\2</code>"
 _LANGUAGE_NAMES = {"javascript": "JavaScript", "typescript": "TypeScript", "cpp": "C++", "csharp": "C#", "php": "PHP"}
 
 
@@ -59,6 +61,12 @@ def plain(prose: str | None, limit: int | None = None) -> str:
     """Prose as one line of text without its markup."""
     line = " ".join(html.unescape(_TAG.sub("", str(markdown(prose)))).split())
     return line if limit is None or len(line) <= limit else line[: limit - 1].rstrip() + "…"
+
+
+def quotation(words: str) -> Markup:
+    """A commit's message or a changelog's entry as HTML. It is not Markdown, so only its code spans are marked up."""
+    unwrapped = (_WRAPPED.sub(" ", paragraph) for paragraph in re.split(r"\n\s*\n", words.strip("\n")))
+    return Markup("".join(f"<p>{_CODE_SPAN.sub(_CODE, escape(paragraph))}</p>" for paragraph in unwrapped))
 
 
 def language_name(language: str) -> str:
