@@ -94,6 +94,18 @@ class SourceEntry(YamlMapping, kw_only=True):
     wide_patch: Annotated[
         bool | None, _about("True if the repair needs changes that other commits made after the failure.")
     ] = None
+    tests_commit: Annotated[
+        CommitHash | None, _about("A later commit whose tests every version faces. Default: the repair.")
+    ] = None
+    introduced: Annotated[
+        CommitHash | None, _about("The commit before which the tests pass, and at which they fail as the failure does.")
+    ] = None
+    present_since: Annotated[
+        CommitHash | None, _about("The oldest commit at which the tests are known to fail as the failure does.")
+    ] = None
+    needed_hunks: Annotated[
+        list[Number] | None, _about("The hunks of the repair's diff, counted from 1, that make the tests pass.")
+    ] = None
     identity: Annotated[
         list[Text] | None, _about("How a later import knows the fix, even if it was amended or cherry-picked.")
     ] = None

@@ -10,7 +10,20 @@ from failmap.model.problems import Problem
 from failmap.model.text import count_of
 from failmap.model.values import to_json
 
-_FOR_GIT = ("commit", "attempt", "since", "until", "list", "json", "afresh", "requires", "python", "setup", "command")
+_FOR_GIT = (
+    "commit",
+    "attempt",
+    "since",
+    "until",
+    "list",
+    "json",
+    "afresh",
+    "no_causes",
+    "requires",
+    "python",
+    "setup",
+    "command",
+)
 
 
 def add_commands(commands: Commands) -> None:
@@ -26,6 +39,7 @@ def add_commands(commands: Commands) -> None:
     bring.add_argument("--list", action="store_true", help="git: only say which commits would be tried, and why")
     bring.add_argument("--json", action="store_true", help="git: print that list as JSON")
     bring.add_argument("--afresh", action="store_true", help="git: import known fixes again, keeping IDs and prose")
+    bring.add_argument("--no-causes", action="store_true", help="git: skip the search for where each bug came from")
     bring.add_argument("--requires", action="append", default=[], metavar="PACKAGE", help="git: an undeclared package")
     bring.add_argument("--python", metavar="VERSION", help="git: the interpreter, such as 3.9")
     bring.add_argument("--setup", metavar="COMMAND", help="git: a shell line to run before the tests")
@@ -60,6 +74,7 @@ def _import_git(options: Namespace) -> int:
         until=options.until,
         list_only=options.list,
         afresh=options.afresh,
+        causes=not options.no_causes,
         requires=options.requires,
         python=options.python,
         setup=options.setup,

@@ -1,14 +1,25 @@
 """What a test runner is asked to run, and what it says of each test, in the same terms for every language."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from failmap.model.problems import did_you_mean
 from failmap.sandbox.results import NoResult
+from failmap.trees.paths import is_test
 
 Status = Literal["passed", "failed", "timeout", "skipped", "error"]
 """An "error" is a test that could not be collected or set up, or that our environment broke. It proves nothing."""
+
+# As Python, Node and the compilers of Go, Rust and Java put it.
+_MISSING_NAME = re.compile(
+    r"^(ImportError|ModuleNotFoundError|NameError|ReferenceError)\b|(?<!'NoneType' object) has no attribute"
+    r"|does not have the attribute|unexpected keyword argument|takes .* positional arguments? but"
+    r"|is not a (function|constructor)|does not provide an export|Cannot find (module|package)"
+    r"|undefined: |has no field or method|unknown field|cannot find \w+"
+    r"|no (method|field|variant|function) .*named|unresolved import"
+)
 
 
 @dataclass(frozen=True)
@@ -26,6 +37,8 @@ class Report:
     line: int = 0
     missing: str | None = None  # a package that is not installed
     refused: str | None = None  # something that the sandbox would not allow
+    statement_line: int = 0
+    parameters: tuple[tuple[str, str], ...] = ()  # the names and values that a failed test was given
 
 
 @dataclass(frozen=True)
@@ -36,6 +49,13 @@ class Selection:
     first_failure: bool = False  # stop at the first test that does not pass
     alone: bool = False  # give each test a process of its own, and watch for refusals that the code catches
     seconds: float = 2.0  # of CPU time for one test
+    tolerate_imports: bool = False  # a test file loads even if it imports names that the code does not have yet
+
+
+def lacks_name(report: Report) -> bool:
+    """Whether a test failed only because it asks for a function, a module or an option that the code does not have."""
+    is_in_test = not report.file or is_test(report.file)
+    return is_in_test and bool(_MISSING_NAME.search(report.message or ""))
 
 
 def includes(outer: str, inner: str) -> bool:

@@ -68,6 +68,7 @@ def report_of(entry: Entry, tree: Tree) -> Report:
         status=entry.status,
         message=message or None,
         statement=in_test and bracketed_lines(tree[in_test[0]], in_test[1]).strip(),
+        statement_line=in_test[1] if in_test else 0,
         actual=left,
         expected=right,
         exception=entry.kind or None,

@@ -21,6 +21,8 @@ class Observation(TypedDict):
     args: NotRequired[list[Any]]  # function form
     statement: NotRequired[str | None]  # project form: the assertion that decided it
     message: NotRequired[str | None]  # project form: why it failed
+    line: NotRequired[int]  # schema 3: where the statement is, in its file of tests
+    parameters: NotRequired[dict[str, str]]  # schema 3: what a failed test was given, as its language writes it
 
 
 class Code(TypedDict):
@@ -121,10 +123,39 @@ class RecordEnvironment(TypedDict):
     setup: str | None
 
 
+class Reference(TypedDict):
+    """An issue, a pull request or an advisory."""
+
+    title: str  # such as "#12" or "CVE-2025-1234"
+    url: str | None
+
+
+class DatedCommit(TypedDict):
+    commit: str
+    date: str
+
+
+class IntroducingCommit(DatedCommit):
+    subject: str
+
+
+class FixedPlace(TypedDict):
+    path: str
+    name: str | None  # of a function or a constant, such as "Cache.get"; None for the rest of the file
+
+
 class History(TypedDict):
     """What the repository's history says of the fix. It is held with a held repair."""
 
     fixed: str
+    message: str | None  # the commit's body, without trailers or addresses
+    changelog: str | None  # the entry that it added
+    references: list[Reference]  # that those name
+    introduced: IntroducingCommit | None  # the tests pass before this commit, and fail from it on
+    present_since: DatedCommit  # the oldest at which the tests were seen to fail in the same way
+    needed_hunks: list[int]  # those of the repair's diff, counted from 1, that make the tests pass; empty if unknown
+    places: list[FixedPlace]  # what those hunks change, or else what the whole diff does
+    tests_commit: str | None  # the commit after the fix, if only that one has its tests
 
 
 class ProjectFields(TypedDict, total=False):

@@ -31,7 +31,7 @@ def compare_runs(
     observations, varies = [], []
     for key, row in before.items():
         again = after.get(key, row)
-        if same_result(row, again, tolerance):
+        if same_result(row, again, tolerance) and all(row.get(key) == again.get(key) for key in ("line", "parameters")):
             observations.append(row)
         elif expects_values or row["passed"] or again["passed"]:
             observations.append(row)
@@ -47,7 +47,10 @@ def compare_runs(
 def without_values(row: Observation, *, keep_statement: bool) -> Observation:
     """A failed test's observation as it is recorded if its values vary. All go, since one may repeat by chance."""
     statement = row.get("statement") if keep_statement else None
-    return {**row, "actual": None, "expected": None, "message": None, "statement": statement}
+    bare: Observation = {**row, "actual": None, "expected": None, "message": None, "statement": statement}
+    bare.pop("line", None)
+    bare.pop("parameters", None)
+    return bare
 
 
 def stable_alone(alone: list[Alone], varies: list[Varies]) -> list[Alone]:

@@ -31,6 +31,12 @@ def tree_diff(old: Tree, new: Tree, paths: Iterable[str] | None = None) -> str:
     return "".join(line for path in changed for line in _file_diff(path, old, new))
 
 
+def split_hunks(diff: str) -> list[tuple[str, str]]:
+    """Each hunk of a diff that `tree_diff` wrote, after the header of its file."""
+    files = (re.split(r"^(?=@@ )", text, flags=re.MULTILINE) for text in re.split(r"(?m)^(?=diff --git )", diff))
+    return [(header, hunk) for header, *hunks in files for hunk in hunks]
+
+
 def within(files: Files, folder: str) -> Files:
     """The files under a folder, by their paths from it."""
     return {path.removeprefix(f"{folder}/"): data for path, data in files.items() if path.startswith(f"{folder}/")}

@@ -23,6 +23,9 @@ _ENVIRONMENT = {
     "GIT_TERMINAL_PROMPT": "0",
 }
 _LOG_FORMAT = "--format=%H%n%P%n%cs%n%at%n%B"
+_MERGE_LINE = re.compile(
+    r"\AMerge (commit from fork|pull request .*|branch '.*)\n\s*(\* )?(?=[^#\s].*[^:\s]$)", re.MULTILINE
+)
 _WHOLE_CLONE = "A partial clone lacks files. Clone the repository again, without --filter."
 
 
@@ -44,9 +47,13 @@ class Commit:
 
     @property
     def subject(self) -> str:
-        """The message's first line. GitHub opens every fix of a security advisory alike, so there it is the next."""
-        text = re.sub(r"\AMerge commit from fork\s+(\* )?(?=\S.*[^:\s]$)", "", self.message.strip(), flags=re.MULTILINE)
-        return text.partition("\n")[0].strip()
+        """The message's first line. Where a forge has opened it with a line on merging, it is the next."""
+        return _MERGE_LINE.sub("", self.message.strip()).partition("\n")[0].strip()
+
+    @property
+    def body(self) -> str:
+        """All that follows the subject."""
+        return _MERGE_LINE.sub("", self.message.strip()).partition("\n")[2]
 
 
 def run_git(folder: str | os.PathLike[str], *arguments: str, stdin: bytes = b"") -> bytes:

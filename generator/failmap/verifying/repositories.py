@@ -24,6 +24,8 @@ class RepositoryFinder:
         """Raises FailmapError, saying what to do, if no repository has the record's commits."""
         source = record["source"]
         commits, url = list(source["commits"].values()), source["url"] or ""
+        if history := record.get("history"):
+            commits += filter(None, (history["present_since"]["commit"], history["tests_commit"]))
         if self._given and os.path.isfile(self._given):
             repository = fetched(os.path.abspath(self._given), commits, self._store)
         elif self._given:

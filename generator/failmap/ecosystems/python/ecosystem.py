@@ -22,12 +22,13 @@ from failmap.ecosystems.python.packages import (
 )
 from failmap.ecosystems.python.pytest_runs import read_run
 from failmap.ecosystems.python.resolving import Resolution, project_of
-from failmap.ecosystems.reports import Report, Selection, failing_to_load, numbered
+from failmap.ecosystems.reports import Report, Selection, failing_to_load, files_of, numbered
 from failmap.harness.embed import script, script_as_driver
 from failmap.model.decoding import text_of
 from failmap.sandbox.jobs import Job, Outcome
 from failmap.sandbox.needs import Machine, Need
 from failmap.trees.definitions import definitions
+from failmap.trees.paths import is_test
 from failmap.trees.tree import Tree
 
 CPU_SECONDS = 300  # for a whole run; the driver limits each test
@@ -62,6 +63,8 @@ class Python(Command):
             "seconds": selection.seconds * (SLOWDOWN if selection.alone else 1),
             "first_failure": selection.first_failure,
             "alone": selection.alone,
+            "tolerate_imports": selection.tolerate_imports,
+            "helpers": _helper_modules(tree, selection.tests) if environment.pins else [],
         }
         driver = script_as_driver("run_tests", script(__package__, "pytest_driver.py"))
         # The empty pytest.ini above the tree keeps pytest from looking for settings outside the scratch folder.
@@ -157,6 +160,15 @@ class Python(Command):
         source = posixpath.join(pins.folder, "src")
         has_source = not pins.local and any(path.startswith(f"{source}/") for path in request.code)
         return Environment(self.language, path=(source,) if has_source else (), pins=pins)
+
+
+def _helper_modules(tree: Tree, tests: tuple[str, ...]) -> list[str]:
+    """Each name by which the tests might import a helper that is in their folder, or in one above it."""
+    files = files_of(tests)
+    folders = {file[:end] for file in files for end, character in enumerate(file) if character == "/"}
+    near = (path for path in tree if path.rpartition("/")[0] in folders and path.endswith(".py") and is_test(path))
+    helpers = [path[:-3].split("/") for path in near if not re.search(r"/(test_|conftest|__init__)[^/]*$", path)]
+    return sorted({".".join(parts[start:]) for parts in helpers for start in range(len(parts))})
 
 
 def _near_change(path: str, before: Tree, after: Tree) -> list[str]:

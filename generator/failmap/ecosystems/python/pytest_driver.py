@@ -8,6 +8,7 @@ It must run on Python 3.6 and pytest 3.0. Annotations are taken out on the way, 
 """
 
 import _thread
+import builtins
 import json
 import os
 import re
@@ -108,7 +109,42 @@ def unittest_sides(frames: list[tuple[Any, int]]) -> list[Any] | None:
     return None
 
 
-def describe(error: BaseException, test_file: str, compared: list[str] | None) -> Row:
+def helper_sides(frames: list[tuple[Any, int]], test_file: str) -> list[Any] | None:
+    """The two values that the test's failing statement gave to a helper such as `assert_equal`."""
+    in_test = [index for index, (frame, _) in enumerate(frames) if stable(frame.f_code.co_filename) == test_file]
+    for frame, _ in frames[in_test[-1] + 1 :][:1] if in_test else ():
+        code = frame.f_code
+        names = [name for name in code.co_varnames[: code.co_argcount] if name != "self"][:2]
+        if re.fullmatch(r"assert_(\w+_)?(?<!not_)(?<!less_)(?<!greater_)eq(uals?)?", code.co_name) and len(names) == 2:
+            return [frame.f_locals.get(name) for name in names]
+    return None
+
+
+class Absent:
+    """Stands for a name that a test file imports and an older tree lacks. Only the tests that use it fail."""
+
+    def __call__(self, *arguments: Any, **keywords: Any) -> None:
+        pytest.fail("the test uses a name that this tree does not have")  # which `raises(Exception)` lets through
+
+
+def tolerate_imports(files: list[str]) -> None:
+    """Make `from module import name`, at the top of these files, give an `Absent` for whatever is missing."""
+    real_import = builtins.__import__
+
+    def tolerant(name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0) -> Any:
+        is_at_top = globals and globals is locals and os.path.abspath(globals.get("__file__") or "") in files
+        if not is_at_top or not fromlist or "*" in fromlist:
+            return real_import(name, globals, locals, fromlist, level)
+        try:
+            module = real_import(name, globals, locals, fromlist, level)
+        except ImportError:
+            module = None
+        return type("Imported", (), {each: getattr(module, each, Absent()) for each in fromlist})
+
+    builtins.__import__ = tolerant
+
+
+def describe(error: BaseException, test_file: str, compared: list[str] | None, in_helpers: bool = False) -> Row:
     """What a report says of an exception. `compared` is the last comparison that failed in an `assert` statement."""
     error = getattr(error, "failures", [error])[0] if "Doctest" in type(error).__name__ else error
     if type(error).__module__ == "doctest":
@@ -121,7 +157,7 @@ def describe(error: BaseException, test_file: str, compared: list[str] | None) -
     kind, text = type(error).__name__, safely(str, error)
     row: Row = {"exception": kind, "missing": outside_package(error), "refused": refusal(error, error.__traceback__)}
     if isinstance(error, AssertionError):
-        values = unittest_sides(frames)
+        values = unittest_sides(frames) or (helper_sides(frames, test_file) if in_helpers else None)
         sides = [safely(repr, value) for value in values] if values else compared
         # The rest is a comparison of the sides. Even the first line abbreviates them, perhaps amid an address.
         text = "" if sides and sides != list(map(stable, sides)) else text.partition("\n")[0]
@@ -179,6 +215,7 @@ class Recorder:
     @pytest.hookimpl(tryfirst=True)
     def pytest_load_initial_conftests(self, early_config: Any) -> None:
         early_config.known_args_namespace.cov_source = []  # measuring coverage only costs time here
+        pytest.register_assert_rewrite(*(name for name in self.settings["helpers"] if name not in sys.modules))
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_cmdline_main(self, config: Any) -> None:
@@ -279,7 +316,9 @@ class Recorder:
                 frame.f_code.co_name == "_callSetUp" for frame, _ in traceback.walk_tb(error.__traceback__)
             )
             setting_up = setting_up or (report.when == "setup")
-            described = describe(error, name_of(item).partition("::")[0], self.compared)
+            described = describe(error, name_of(item).partition("::")[0], self.compared, self.settings["installed"])
+            given = getattr(getattr(item, "callspec", None), "params", {})
+            described["parameters"] = [[name, shortened(stable(safely(repr, given[name])))] for name in sorted(given)]
             self.row.update({key: value for key, value in described.items() if value})
             self.row["status"] = "error" if setting_up else "failed"
         elif report.failed:
@@ -315,6 +354,8 @@ def run_pytest(settings: Row, done: set[str]) -> int:
         own = {name.partition(".")[0] for root in roots if os.path.isdir(root) for name in importable(root)}
         for name in [name for name in sys.modules if name.partition(".")[0] in own - {"pytest", "_pytest", "__main__"}]:
             del sys.modules[name]
+    if settings["tolerate_imports"]:
+        tolerate_imports([os.path.abspath(file) for file in tests])
     sys.argv = ["pytest", *tests]
     LIMIT.set(COLLECTING_SECONDS)
     return int(pytest.main([*options, *tests], plugins=[Recorder(settings, done)]))

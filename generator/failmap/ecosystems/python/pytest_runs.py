@@ -34,6 +34,7 @@ class _Row:
     decided_at: tuple[str, int] = ("", 0)
     missing: str | None = None
     refused: str | None = None
+    parameters: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,8 @@ def _report(row: _Row, tree: Tree) -> Report:
         line,
         row.missing,
         row.refused,
+        row.decided_at[1],
+        row.parameters,
     )
 
 

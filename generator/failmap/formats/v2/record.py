@@ -14,13 +14,15 @@ if TYPE_CHECKING:
 HASHES = Annotated[dict[str, Sha256], Meta(description="The SHA-256 of each file, by its POSIX path.")]
 _HASH = "Of source, in UTF-8. In the project form, of the whole tree's sha256sum listing, sorted bytewise by path."
 
+Observation = select("Observation", records.Observation, "check actual expected passed args statement message")
+
 Executed = select(
     "Executed2",
     records.Executed,
     "source function diff exit_code passed",
     sha256=Annotated[Sha256, Meta(description=_HASH)],
     files=NotRequired[HASHES],
-    observations=Annotated[list[records.Observation], Meta(min_length=1)],
+    observations=Annotated[list[Observation], Meta(min_length=1)],  # type: ignore[valid-type]
 )
 
 FurtherAttempt = select("FurtherAttempt", Executed, name=FileName, note=str | None)

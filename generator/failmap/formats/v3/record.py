@@ -14,13 +14,15 @@ from failmap.model import records
 
 _HASH = 'Of the whole tree: "MODE GIT-HASH PATH" and a null byte for each file, sorted bytewise by path.'
 
+Observation = select("Observation3", records.Observation)
+
 Executed = select(
     "Executed3",
     records.Executed,
     "source function exit_code passed",
     sha256=Annotated[Sha256, Meta(description=_HASH)],
     diff=NotRequired[Annotated[str, Meta(description="What the version's own commit changed in the code.")]],
-    observations=Annotated[list[records.Observation], Meta(min_length=1)],
+    observations=Annotated[list[Observation], Meta(min_length=1)],  # type: ignore[valid-type]
 )
 
 FurtherAttempt = select("FurtherAttempt3", Executed, name=FileName, note=str | None)

@@ -10,18 +10,21 @@ from failmap.archive.rules import import_root, iso_date
 from failmap.ecosystems.protocol import LOCK_FOLDER, Pins
 from failmap.ecosystems.registry import ecosystem_of
 from failmap.forms.project.family import ProjectVariant
-from failmap.forms.project.form import ProjectForm
+from failmap.forms.project.form import ProjectForm, findings_of, read_reports
 from failmap.forms.prompts import DatasetRow, PromptStyle, pair_rows
-from failmap.forms.protocol import FindRepository
+from failmap.forms.protocol import Findings, FindRepository, Probe
+from failmap.forms.repository.claims import claims
 from failmap.forms.repository.family import RepositoryFamily, RepositoryVersion
+from failmap.forms.repository.history import recorded_causes
 from failmap.forms.repository.loading import load_repository_family
-from failmap.forms.repository.restoring import LOCK, pinned_environment, restore, tests_diff
+from failmap.forms.repository.restoring import LOCK, pinned_environment, restore, tests_commit, tests_diff
 from failmap.forms.repository.story import STORY, licence_files, story_in, tell
 from failmap.forms.sources import FamilySource
 from failmap.model.archive import Files
 from failmap.model.decoding import text_of
 from failmap.model.problems import Problem
-from failmap.model.records import Case, Code, Excerpt, Executed, ProjectFields, executed
+from failmap.model.records import Case, Code, Excerpt, Executed, Observation, ProjectFields, executed
+from failmap.sandbox.jobs import Job, Outcome
 from failmap.sandbox.results import NoResult
 from failmap.trees.diffs import file_hashes, tree_diff, under
 from failmap.trees.tree import Tree
@@ -55,6 +58,41 @@ class RepositoryForm(ProjectForm[RepositoryFamily, RepositoryVersion]):
     def problem(self, folder: Folder, version: RepositoryVersion, error: NoResult, subject: str) -> Problem:
         place = f" (at {error.file}:{error.lines[-1]})" if error.file and error.lines else ""
         return Problem(f"{subject} {error}{place}", error.hint, self.path_of(folder, version.name), 1)
+
+    def read(
+        self, family: RepositoryFamily, version: RepositoryVersion, variant: ProjectVariant, job: Job, outcome: Outcome
+    ) -> Findings:
+        """A failed test's observation also has its line and its parameters, which older schemas cannot say."""
+        reports = read_reports(family, version.tree, variant.tests, job, outcome)
+        findings, by_test = findings_of(reports, variant.tests), {report.test: report for report in reports}
+        for row in findings.observations:
+            if line := by_test[row["check"]].statement_line:
+                row["line"] = line
+            if parameters := by_test[row["check"]].parameters:
+                row["parameters"] = dict(parameters)
+        return findings
+
+    def probe(
+        self, family: RepositoryFamily, version: RepositoryVersion, observations: list[list[Observation]]
+    ) -> Probe | None:
+        """The failure's watched runs also confirm the claims of the history, which compare other code with it."""
+        watched = super().probe(family, version, observations) or Probe(
+            [], lambda _: [Findings() for _ in observations]
+        )
+        if version.role != "failure" or not family.history:
+            return watched
+        failure = list({row["check"]: row for rows in observations for row in rows}.values())
+        claimed = claims(family, recorded_causes(family.history), failure)
+        jobs = [claim.trial.job() for claim in claimed]
+
+        def read(outcomes: list[Outcome]) -> list[Findings]:
+            for claim, job, outcome in zip(claimed, jobs, outcomes, strict=False):
+                if claim.trial.behaviour(job, outcome) != claim.behaviour:
+                    hint = f"Remove `{claim.key}` from case.yaml, or find it again with `failmap import git --afresh`."
+                    raise NoResult(f"has a history which says that {claim.text}, but they do not", hint=hint)
+            return watched.read(outcomes[len(jobs) :])
+
+        return Probe([*jobs, *watched.jobs], read)
 
     def shell_command(self, family: RepositoryFamily) -> str | None:
         pins = family.environment.pins
@@ -114,7 +152,7 @@ class RepositoryForm(ProjectForm[RepositoryFamily, RepositoryVersion]):
         lines = [f"git clone --quiet --no-checkout ${{REPOSITORY{address}}} {version_name}"]
         lines.append(f"{git} checkout --quiet {source['commits'][base]}")
         if paths := story_in(case).from_repair.get(base):
-            lines.append(f"{git} restore --source {source['commits']['repair']} -- {shlex.join(paths)}")
+            lines.append(f"{git} restore --source {tests_commit(case.record)} -- {shlex.join(paths)}")
         diffs = [tests_diff(base), *([] if base == version_name else [f"{version_name}.diff"])]
         lines += [f"{git} apply ../{diff}" for diff in diffs if diff in case.files]
         if environment.pins and environment.pins.lock:

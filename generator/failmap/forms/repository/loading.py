@@ -10,7 +10,7 @@ from failmap.ecosystems.protocol import Environment, Pins
 from failmap.ecosystems.registry import ecosystem_of
 from failmap.forms.project.loading import check_keys, environment_of, project_variants
 from failmap.forms.repository.family import RepositoryFamily, RepositoryVersion, version_at
-from failmap.forms.repository.history import history_of
+from failmap.forms.repository.history import Causes, history_of
 from failmap.forms.sources import FamilySource
 from failmap.forms.versions import version_notes
 from failmap.model.decoding import decode
@@ -51,14 +51,19 @@ def load_repository_family(source: FamilySource) -> RepositoryFamily:
     if source.problems or not listed:
         return family
     try:
-        repository = listed.open(list(entry.commits.values()))
-        versions = _versions(source, entry, repository, notes)
+        others = filter(None, (entry.tests_commit, entry.introduced, entry.present_since))
+        versions = _versions(source, entry, listed.open([*entry.commits.values(), *others]), notes)
     except FailmapError as error:
         place = {"path": entry.source.path, "line": entry.source.lines["commits"]}
         source.problems.extend(problem if problem.line else replace(problem, **place) for problem in error.problems)  # type: ignore[arg-type]
         return family
     check_keys(case, family, versions[-1].tree)
-    return replace(family, versions=versions, history=history_of(repository, entry))
+    causes = Causes(entry.introduced, entry.present_since, tuple(entry.needed_hunks or ()))
+    try:
+        return replace(family, versions=versions, history=history_of(versions, listed.url, causes, entry.tests_commit))
+    except ValueError as error:
+        entry.source.complain(entry.source.line, str(error), "Remove that key, or run `failmap import git --afresh`.")
+        return family
 
 
 def check_size(tree: Tree) -> None:
@@ -113,7 +118,10 @@ def _pinned_environment(source: FamilySource) -> Environment:
 def _versions(
     source: FamilySource, entry: SourceEntry, repository: Repository, notes: dict[str, str | None]
 ) -> tuple[RepositoryVersion, ...]:
-    ecosystem, repair = ecosystem_of(source.fields["language"]), Tree(repository, entry.commits["repair"])
+    ecosystem, repair = (
+        ecosystem_of(source.fields["language"]),
+        Tree(repository, entry.tests_commit or entry.commits["repair"]),
+    )
     check_size(repair)
     versions: list[RepositoryVersion] = []
     for name, note in notes.items():

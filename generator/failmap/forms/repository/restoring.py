@@ -7,10 +7,11 @@ from failmap.ecosystems.registry import ecosystem_of
 from failmap.forms.project.family import ProjectVariant
 from failmap.forms.project.form import recorded_environment
 from failmap.forms.repository.family import RepositoryFamily, RepositoryVersion, parent_tree, version_at
+from failmap.forms.repository.history import history_of, recorded_causes
 from failmap.forms.repository.story import STORY, story_in, untrue_excerpt
 from failmap.forms.restore import restored_fields
 from failmap.model.decoding import text_of
-from failmap.model.records import Case, executed
+from failmap.model.records import Case, Record, executed
 from failmap.sandbox.results import NoResult
 from failmap.trees.diffs import within
 from failmap.trees.git import Repository
@@ -23,6 +24,12 @@ LOCK = "environment"  # the bundle's folder of lock files
 def tests_diff(version_name: str) -> str:
     """The bundle's file that gives a commit the repair's tests, where the README cannot take them from the repair."""
     return f"{version_name}-tests.diff"
+
+
+def tests_commit(record: Record) -> str:
+    """The commit whose tests every version faces. The repair must not be held."""
+    later = record["history"]["tests_commit"] if "history" in record else None
+    return later or record["source"]["commits"]["repair"]
 
 
 def pinned_environment(case: Case) -> Environment:
@@ -44,7 +51,9 @@ def restore(case: Case, repository: Repository) -> RepositoryFamily:
     """Raises NoResult if the case does not agree with the repository."""
     record, story = case.record, story_in(case)
     try:
-        versions = _versions(case, repository)
+        versions, history = _versions(case, repository), record.get("history")
+        if history:  # it is read again, so that `verify` compares it with the record's
+            history = history_of(versions, record["source"]["url"], recorded_causes(history), history["tests_commit"])
     except (KeyError, ValueError) as error:
         raise NoResult(f"cannot be rebuilt from its commits and diffs: {error}", hint="Get a fresh copy.") from None
     if piece := untrue_excerpt(story, {version.name: version.tree for version in versions}):
@@ -58,7 +67,7 @@ def restore(case: Case, repository: Repository) -> RepositoryFamily:
         seconds=record.get("seconds", RepositoryFamily.seconds),
         repository=record["source"]["repository"],
         url=record["source"]["url"],
-        history=record.get("history"),
+        history=history,
         wide_patch=record["source"].get("wide_patch", False),
         published_story=case.files[STORY],
         **restored_fields(record),
@@ -70,7 +79,7 @@ def _versions(case: Case, repository: Repository) -> list[RepositoryVersion]:
     versions: list[RepositoryVersion] = []
     for name, run in executed(case.record).items():
         if name in commits and "repair" in commits:
-            versions.append(version_at(name, commits[name], Tree(repository, commits["repair"]), ecosystem))
+            versions.append(version_at(name, commits[name], Tree(repository, tests_commit(case.record)), ecosystem))
         elif name in commits:  # the repair is held, so only the bundle has its tests
             tree = patched(Tree(repository, commits[name]), case.files.get(tests_diff(name), b"").decode())
             before = parent_tree(repository, commits[name]) if versions else None

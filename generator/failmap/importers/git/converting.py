@@ -1,16 +1,21 @@
 """From one commit to the files of a family that has been proven."""
 
+import contextlib
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from failmap.archive.archive import Archive
 from failmap.archive.yaml_writer import block
+from failmap.ecosystems.reports import lacks_name
 from failmap.forms.repository.family import RepositoryFamily
+from failmap.forms.repository.history import Causes
+from failmap.importers.git.causes import find_causes
+from failmap.importers.git.choosing import claimed_attempts, is_labelled_fix
 from failmap.importers.git.discovery import Discovered, Discovery, Overrides
 from failmap.importers.git.family_files import case_values, environment_files
 from failmap.importers.git.fixes import Fix, LeftOut
 from failmap.importers.git.origin import Origin
-from failmap.importers.git.reasons import passes
+from failmap.importers.git.reasons import fails, passes
 from failmap.importers.proving import prove_files
 from failmap.model.archive import Files
 from failmap.model.problems import FailmapError
@@ -34,20 +39,28 @@ class Converter:
     overrides: Overrides
     runs: Runs
     named: bool  # the user asked for this one commit
+    finds_causes: bool = True
 
     def convert(self, fix: Fix, attempts: list[Fix], dates: list[str], on_step: Callable[[str], None]) -> Converted:
         """Raises LeftOut, or FailmapError if the commit's environment cannot be had."""
         discovery = Discovery(fix, dates, self.overrides, self.runs, self.named, on_step)
         found = discovery.discover(attempts)
+        if not self.named and not is_labelled_fix(fix):
+            _reject_feature(found)
+        found = found if attempts else _with_proven_attempts(fix, found, discovery)
         wide_patch = _needs_wide_patch(found, discovery)
         on_step("proving it")
         for _ in range(MOST_PROOFS):
-            values, files = case_values(fix, found, self.origin, wide_patch), environment_files(found)
+            values, files = case_values(fix, found, self.origin, wide_patch, Causes()), environment_files(found)
             task = prove_files(
                 files | {"case.yaml": block(values).encode()}, self.archive, self.archive.path, self.runs
             )
             [proof] = self.runs.complete([task])
             if not proof.problems:
+                if self.finds_causes and isinstance(family := proof.evidence.family, RepositoryFamily):
+                    on_step("looking for its cause")
+                    causes = find_causes(family, proof.evidence.variants[0].observations["failure"], self.runs)
+                    values = case_values(fix, found, self.origin, wide_patch, causes)
                 return Converted(values, files, tuple(attempt.commit.hash for attempt in found.attempts))
             repair = proof.evidence.variants[0].observations.get("repair", [])
             # Some tests pass only after others, which the family does not run.
@@ -59,6 +72,30 @@ class Converter:
                 raise LeftOut(f'"{unsteady[0]}", which would show it, does not give the same result in every run')
             found = replace(found, tests=steady)
         raise FailmapError(*proof.problems)
+
+
+def _reject_feature(found: Discovered) -> None:
+    """Raise LeftOut if the tests fail only for want of something that the commit adds."""
+    failures = [report for test in found.tests if fails(report := found.results[0][test])]
+    if all(map(lacks_name, failures)):
+        message = (failures[0].message or "").partition("\n")[0][:200]
+        raise LeftOut(f"it looks like a feature, as its tests fail only for a missing name ({message})")
+
+
+def _with_proven_attempts(fix: Fix, found: Discovered, discovery: Discovery) -> Discovered:
+    """The story with those of the claimed attempts that running shows to have fallen short.
+
+    The fix's tests must have failed before an attempt too, and for no missing name. Otherwise it caused the bug.
+    """
+    failing = [test for test in found.tests if fails(found.results[0][test])]
+    best = found
+    for attempt in reversed(claimed_attempts(fix)):
+        with contextlib.suppress(LeftOut, FailmapError):
+            longer = discovery.with_attempts(found, [attempt, *best.attempts])
+            before = [longer.results[0].get(test) for test in failing]
+            if all(report and fails(report) and not lacks_name(report) for report in before):
+                best = longer
+    return best
 
 
 def _needs_wide_patch(found: Discovered, discovery: Discovery) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 from failmap.archive.listing import ENVIRONMENT
 from failmap.archive.yaml_writer import block
+from failmap.forms.repository.history import Causes
 from failmap.importers.git.discovery import Discovered
 from failmap.importers.git.fixes import Fix
 from failmap.importers.git.origin import Origin
@@ -15,7 +16,7 @@ CODE_KEYS = ("language", "path", "requires", "command", "tools", "seconds", "sou
 """The keys of case.yaml that say what runs. Importing a family afresh replaces these, and leaves the others."""
 
 
-def case_values(fix: Fix, found: Discovered, origin: Origin, wide_patch: bool) -> dict[str, object]:
+def case_values(fix: Fix, found: Discovered, origin: Origin, wide_patch: bool, causes: Causes) -> dict[str, object]:
     """The keys of case.yaml, but for its `id`. Those with an empty value are not written."""
     notes = [_as_markdown(attempt.title) for attempt in found.attempts]
     links = [
@@ -42,6 +43,8 @@ def case_values(fix: Fix, found: Discovered, origin: Origin, wide_patch: bool) -
             "repository": origin.name,
             "commits": {version.name: version.commit for version in found.versions},
             "wide_patch": wide_patch,
+            "tests_commit": fix.tests_commit,
+            **asdict(causes),
             "identity": [fix.change_identity, fix.authoring_identity],
         },
         "tests": found.tests,

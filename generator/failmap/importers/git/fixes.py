@@ -6,13 +6,16 @@ from functools import cached_property
 
 from failmap.ecosystems.protocol import Ecosystem
 from failmap.ecosystems.registry import known_ecosystems
+from failmap.forms.repository.quoting import one_line
 from failmap.model.records import sha256
 from failmap.trees.diffs import tree_diff
 from failmap.trees.git import Commit, Repository
 from failmap.trees.paths import is_code, is_test
 from failmap.trees.tree import Tree
 
-_EMAIL = re.compile(r"\s*<?[\w.+-]+@[\w-]+(\.[\w-]+)*\.[A-Za-z]{2,}>?")
+LONGEST_BRANCH = 20  # commits; a merge of more is no single fix
+
+_CATCHING_UP = re.compile(r"Merge (tag |([\w-]+ )*'?(\w+/)?(main|master|trunk|dev(elop)?|stable)('| into))")
 
 
 class LeftOut(Exception):
@@ -25,12 +28,30 @@ class Fix:
 
     repository: Repository
     commit: Commit
+    neighbour: Commit | None = None  # its parent or its child, if that has its tests and changes no code
+
+    @cached_property
+    def title(self) -> str:
+        """The commit's subject. A merge that says only what it merges takes that of its first change to the code."""
+        subject = self.commit.subject
+        if subject.startswith("Merge "):
+            changes = (each for each in self.branch if len(each.parents) == 1 and Fix(self.repository, each).code)
+            subject = next((each.subject for each in changes), subject)
+        return one_line(subject) or f"Commit of {self.commit.date}"
+
+    @cached_property
+    def branch(self) -> list[Commit]:
+        """The commits that it merges, oldest first, if they may be one piece of work."""
+        if len(self.commit.parents) < 2 or _CATCHING_UP.match(self.commit.message):
+            return []
+        limit = f"--max-count={LONGEST_BRANCH + 1}"
+        commits = self.repository.log(limit, *self.commit.parents[1:], f"^{self.parent}", "--")
+        return commits[::-1] if len(commits) <= LONGEST_BRANCH else []
 
     @property
-    def title(self) -> str:
-        """The commit's subject, without any e-mail address."""
-        subject = "".join(c if c.isprintable() else " " for c in _EMAIL.sub("", self.commit.subject))
-        return " ".join(subject.split()) or f"Commit of {self.commit.date}"
+    def tests_commit(self) -> str | None:
+        """The commit after it, if that has its tests."""
+        return self.neighbour.hash if self.neighbour and self.neighbour.hash != self.parent else None
 
     @property
     def parent(self) -> str:
@@ -42,15 +63,17 @@ class Fix:
 
     @property
     def before(self) -> Tree:
-        return Tree(self.repository, self.parent)
+        """The tree before its code and its tests."""
+        has_earlier_tests = self.neighbour and not self.tests_commit
+        return Tree(self.repository, self.neighbour.parents[0] if self.neighbour and has_earlier_tests else self.parent)
 
     @property
     def after(self) -> Tree:
-        return Tree(self.repository, self.commit.hash)
+        return Tree(self.repository, self.tests_commit or self.commit.hash)
 
     @cached_property
     def paths(self) -> list[str]:
-        return list(self.repository.changed_paths(self.parent, self.commit.hash)) if self.commit.parents else []
+        return list(self.repository.changed_paths(self.before.commit, self.after.commit)) if self.commit.parents else []
 
     @property
     def code(self) -> list[str]:

@@ -14,7 +14,7 @@ from failmap.archive.repositories import ListedRepository
 from failmap.archive.writing import archive_lock
 from failmap.curating.folders import topic_folder
 from failmap.curating.ids import free_blocks
-from failmap.importers.git.choosing import Choice, choose
+from failmap.importers.git.choosing import Choice, choose, named_fix
 from failmap.importers.git.converting import Converted, Converter
 from failmap.importers.git.discovery import Overrides
 from failmap.importers.git.existing import PresentFixes
@@ -79,6 +79,7 @@ def import_git(
     until: str | datetime.date | None = None,
     list_only: bool = False,
     afresh: bool = False,
+    causes: bool = True,
     requires: str | Iterable[str] = (),
     python: str | None = None,
     setup: str | None = None,
@@ -100,6 +101,7 @@ def import_git(
         until: The last such day.
         list_only: Say which commits would be tried, and why. Nothing is run or written.
         afresh: Import again the fixes that the archive has, keeping their IDs and prose.
+        causes: Search for the commit that brought each bug in, and for the hunks that fix it.
         requires: Packages that the tests need and the repository does not declare.
         python: The version of Python to use, such as "3.9". This and the next two are kept for later imports.
         setup: A shell line to run before the tests, in place of the project's own build step.
@@ -123,7 +125,7 @@ def import_git(
     if python and not re.fullmatch(r"3\.\d+(\.\d+)?", python):
         raise FailmapError(Problem(f'"{python}" is not a version of Python', "Write it as 3.9."))
     if commit is not None:
-        choices = [Choice(_fix(source, commit), True, "it was asked for")]
+        choices = [Choice(named_fix(_fix(source, commit)), True, "it was asked for")]
     else:
         choices = choose(source, folder, _day(since), _day(until or datetime.date.max))
     given = _oldest_first([_fix(source, name) for name in _several(attempts)], choices[0].fix) if commit else []
@@ -146,7 +148,7 @@ def import_git(
         overrides = Overrides(_several(requires), listed.python, listed.setup, listed.command)
         # Families are proven from the clone that was named, whatever the archive's entry says.
         at_hand = replace(archive, repositories={listed.name: replace(listed, clone=source.path)})
-        converter = Converter(at_hand, Origin(listed.name, listed.url), overrides, runs, named=commit is not None)
+        converter = Converter(at_hand, Origin(listed.name, listed.url), overrides, runs, commit is not None, causes)
         place = topic_folder(archive, topic or folder.rpartition("/")[2] or listed.name)
         present, numbers = PresentFixes(archive, listed.name), free_blocks(archive, cache)
         new = []
