@@ -1,3 +1,4 @@
+import os
 from contextlib import closing
 
 import pytest
@@ -10,6 +11,16 @@ from failmap.site.build import build
 def runner():
     with closing(LocalRunner(2)) as shared:
         yield shared
+
+
+@pytest.fixture(scope="session")
+def shared_cache(tmp_path_factory):
+    """One cache for the tests that import, so that each environment is installed once."""
+    return (
+        tmp_path_factory.getbasetemp().parent / "shared-cache"
+        if os.environ.get("PYTEST_XDIST_WORKER")
+        else tmp_path_factory.mktemp("shared-cache")
+    )
 
 
 @pytest.fixture
