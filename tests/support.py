@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -92,6 +93,13 @@ def snapshot(folder):
     return {
         path.relative_to(folder).as_posix(): path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()
     }
+
+
+def published(site):
+    """Every byte of a site, with its zips unpacked."""
+    files = snapshot(site)
+    zips = (zipfile.ZipFile(Path(site, name)) for name in files if name.endswith(".zip"))
+    return b"".join([*files.values(), *(each.read(name) for each in zips for name in each.namelist())])
 
 
 def _confined():

@@ -135,53 +135,6 @@ def test_requirements_are_registry_names_and_versions_only():
                 ecosystem_of(language).check_requirement(text)
 
 
-def module(*fixed, factor=1):
-    """A library of three functions, in which the numbered ones are fixed."""
-    functions = (
-        f"def count_{n}(items):\n    total = len(items) * {factor}\n"
-        f"    total {'+' if n in fixed else '-'}= {n}\n    return total\n"
-        for n in (1, 2, 3)
-    )
-    return "\n".join(functions)
-
-
-def write_history(cases, accesses):
-    """Three fixes, one after another."""
-    for n, access in enumerate(accesses, 1):
-        files = {"failure/m.py": module(*range(n)), "repair/m.py": module(*range(n + 1))}
-        write_tree(cases, f"t/fix-{n}", n, f"access: {access}\n", files)
-
-
-@pytest.mark.parametrize(
-    ("accesses", "exposing"),
-    [
-        (["open", "open", "held-repair"], []),
-        (["open", "held-repair", "members"], []),
-        (["open", "held-repair", "held-repair"], ["t/fix-3/failure/m.py"]),
-        (["members", "members", "open"], ["t/fix-3/failure/m.py"]),
-        (["held-repair", "open", "open"], ["t/fix-2/failure/m.py", "t/fix-3/failure/m.py"]),
-    ],
-)
-def test_a_public_tree_may_not_contain_a_held_change(cases, accesses, exposing):
-    write_history(cases, accesses)
-    assert [problem.partition(": this public file contains the held")[0] for problem in problems(cases)] == exposing
-
-
-@pytest.mark.parametrize(
-    ("path", "text", "found"),
-    [
-        ("src/m.py", module(1, factor=2), True),
-        ("renamed.py", module(1).replace("\n", "\r\n\r\n"), True),
-        ("src/m.py", module(2, 3), False),
-    ],
-    ids=["edited later", "renamed and respaced", "other fixes"],
-)
-def test_a_held_change_is_known_among_other_changes(cases, path, text, found):
-    write_history(cases, ["held-repair"])
-    write_tree(cases, "u/later", 11, files={f"common/{path}": text})
-    assert bool(problems(cases)) is found
-
-
 def test_projects_share_a_group_when_they_share_a_repair(cases):
     write_tree(cases, "t/a", 1)
     write_tree(cases, "t/b", 2, files={"repair/m.py": "# The same.\nright = 1\n"})

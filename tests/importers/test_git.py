@@ -13,7 +13,7 @@ import yaml
 import failmap
 from repositories import ADDRESS, LICENCE, History, copy_of
 from support import failmap as command
-from support import snapshot, write_files, write_project
+from support import published, snapshot, write_files, write_project
 
 CODE, SUITE = "src/shop/paging.py", "src/shop/tests/test_paging.py"
 SERIES = "{}.{}".format(*sys.version_info)
@@ -40,12 +40,6 @@ def paging(body, label='"page"'):
 
 def suite(*names):
     return HEAD + "".join(f"\n{TESTS[name]}" for name in names)
-
-
-def published(site):
-    files = snapshot(site)
-    zips = (zipfile.ZipFile(site / name) for name in files if name.endswith(".zip"))
-    return b"".join([*files.values(), *(each.read(name) for each in zips for name in each.namelist())])
 
 
 @pytest.fixture(scope="module")

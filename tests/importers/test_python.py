@@ -125,12 +125,15 @@ for reach in (lambda: open({str(tmp_path / "secret")!r}), lambda: open({str(tmp_
     except (PermissionError, KeyError):
         continue
     raise SystemExit("not confined")
-setup(name="calc", version="1", packages=["pkg"], package_dir={{"": "src"}}, ext_modules=[Extension("pkg.fast", ["f.c"])])
+fast = Extension("pkg.fast", ["f.c"])
+setup(name="calc", version="1", packages=["pkg"], package_dir={{"": "src"}}, ext_modules=[fast])
 """
     source = """\
 #include <Python.h>
 static PyModuleDef module = {PyModuleDef_HEAD_INIT, "fast"};
-PyMODINIT_FUNC PyInit_fast(void) { PyObject *m = PyModule_Create(&module); PyModule_AddIntConstant(m, "N", 1); return m; }
+PyMODINIT_FUNC PyInit_fast(void) {
+  PyObject *m = PyModule_Create(&module); PyModule_AddIntConstant(m, "N", 1); return m;
+}
 """
     test = "from pkg import fast\n\ndef test_n():\n    assert fast.N == 2\n"
     fix = {"calc.py": WRONG, "f.c": source.replace('"N", 1', '"N", 2'), "tests/test_calc.py": test}

@@ -57,7 +57,8 @@ def test_nothing_of_the_machine_is_within_reach(runner, tmp_path_factory):
 def test_where_the_system_makes_no_namespace_sockets_stay_refused():
     source = (
         "from failmap.sandbox.local import LocalRunner; from failmap.sandbox.jobs import python_job\n"
-        "runner = LocalRunner(1); [outcome] = runner.run([python_job('import socket; socket.socket()', loopback=True)])\n"
+        "runner = LocalRunner(1)\n"
+        "[outcome] = runner.run([python_job('import socket; socket.socket()', loopback=True)])\n"
         "print(runner.interpreter.confined, runner.interpreter.loopback, 'PermissionError' in outcome.errors)"
     )
     line = 'echo 0 > /proc/sys/user/max_user_namespaces && exec "$@"'  # within a namespace of the test's own

@@ -155,6 +155,9 @@ class CaseFile(YamlMapping, kw_only=True):
         Access,
         _about("open: all is public. held-repair: only members see the repair. members: only members see the family."),
     ] = Family.access
+    allow_secrets: Annotated[
+        list[Text] | None, _about("Files of a project that may be published although they hold a key or a token.")
+    ] = None
     draft: Annotated[bool | None, _about("True to show the family in `serve` and `check` only.")] = None
     extends: Annotated[Line | None, _about("A family of the same topic, which supplies what this one lacks.")] = None
     entry: Annotated[FunctionName | None, _about("The function that checks call.", pattern=_IDENTIFIER)] = None

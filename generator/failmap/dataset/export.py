@@ -23,7 +23,8 @@ from failmap.model.problems import FailmapError, Problem, Progress, no_progress
 from failmap.model.text import name_some
 from failmap.output.private import refuse_overlap
 from failmap.output.writer import SiteWriter
-from failmap.proof.archive import EvidenceLost, Proven, record_archive
+from failmap.proof.archive import EvidenceLost, Proven
+from failmap.proof.guarding import record_archive
 from failmap.sandbox.cache import code_version
 from failmap.sandbox.runners import UNCONFINED
 from failmap.sandbox.runs import Runs, open_runs
@@ -93,7 +94,8 @@ def export(
 def _export(
     archive: Archive, runs: Runs, out: Path, members: bool, prompt: PromptStyle, progress: Progress
 ) -> ExportResult:
-    proven = record_archive(archive, runs, progress)
+    guarded = record_archive(archive, runs, progress)
+    proven = guarded.proven
     shown = catalog(archive, proven, runs.cache, Site(archive.settings, ""), members=members)
     splits = Splits(archive, proven, runs.cache, _earlier_placements(out))
     dataset = Dataset(shown, splits.positions, members, prompt)
@@ -106,6 +108,7 @@ def _export(
         writer.commit()
     summary = dataset.summary()
     notices = [] if runs.runner.interpreter.confined else [UNCONFINED]
+    notices += guarded.held_back.values()
     notices += [*splits.notices(members=members), *splits.remember()]
     notices += [*summary.omissions, *_ambiguous_values(proven, shown.split_groups)]
     if empty := [file.path for file in summary.files if not file.rows]:

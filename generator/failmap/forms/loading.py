@@ -104,6 +104,7 @@ def _family(
         "license_text": decode_leniently(contents["LICENSE"]) if "LICENSE" in contents else None,
         "added": case.added,
         "access": lineage[0].access,
+        "allow_secrets": tuple(case.allow_secrets or ()),
         "draft": bool(case.draft),
         "extends": lineage[1].folder.name if len(lineage) > 1 else None,
         "language": case.language or Family.language,

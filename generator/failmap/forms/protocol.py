@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from failmap.archive.folder import Folder
-from failmap.archive.held_changes import HeldChange
 from failmap.forms.audit import FamilyAudit
 from failmap.forms.judge import Judge
 from failmap.forms.prompts import DatasetRow, PromptStyle
@@ -106,9 +105,22 @@ class Form(ABC, Generic[F, V, C]):
     def shape(self, family: F, version: V) -> list[str]:
         """Words that are equal for two versions whose code differs only in its spelling."""
 
-    def held_changes(self, family: F) -> tuple[HeldChange, ...]:
-        """What the repair changes, in a form that can be looked for in other families' trees."""
-        return ()
+    # Keeping a held repair held
+
+    @abstractmethod
+    def repaired_code(self, family: F) -> tuple[list[Excerpt], list[Excerpt]]:
+        """The files that the repair changes: as the repair has them, and as each other version does."""
+
+    def repair_commit(self, family: F) -> str | None:
+        return None
+
+    @abstractmethod
+    def published_code(self, case: Case) -> Iterator[Excerpt]:
+        """All the code that a case's record and bundle hold."""
+
+    def withholding(self, family: F, pieces: list[Excerpt], commits: set[str]) -> F:
+        """The family with those of the pieces left out that its page can do without, and no word of the commits."""
+        return family
 
     # Saying where a problem is
 

@@ -149,6 +149,7 @@ class Family:
     license_text: str | None = None  # the family's LICENSE file, if it is beside case.yaml
     added: str | None = None  # an ISO date
     access: Access = "open"
+    allow_secrets: tuple[str, ...] = ()  # files whose keys and tokens the curator has found to be harmless
     draft: bool = False
     extends: str | None = None  # the whole name of the family that it takes its missing parts from
     repository: str | None = None  # the name of the one whose commits its versions are

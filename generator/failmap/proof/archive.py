@@ -1,23 +1,24 @@
 """Loading and proving a whole archive, one family at a time."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
 from failmap.archive.archive import Archive
 from failmap.archive.folder import Folder, fingerprint
 from failmap.forms.loading import BrokenFamily, load_family
-from failmap.forms.registry import form_of
+from failmap.forms.registry import form_of, form_of_record
 from failmap.model.archive import Family
 from failmap.model.problems import FailmapError, Problem, Progress, no_progress
-from failmap.model.records import Recorded
+from failmap.model.records import Case, Excerpt, Recorded, executed
 from failmap.proof.cases import cases_of
 from failmap.proof.evidence import Evidence, fixed_time, unpack_evidence
-from failmap.proof.outline import Outline, Placed, conflicts, outline, public_group_names
+from failmap.proof.outline import Outline, Placed, conflicts, outline
 from failmap.proof.prove import ROUNDS, prove
 from failmap.proof.redaction import public_evidence
-from failmap.sandbox.cache import GENERATION, Cache, code_version, key_of
+from failmap.proof.secrets import secrets_in
+from failmap.sandbox.cache import GENERATION, Cache, code_version, key_of, pack
 from failmap.sandbox.needs import MissingTool
 from failmap.sandbox.runs import Runs, Task
 
@@ -36,6 +37,7 @@ class ProofSummary:
     recorded: tuple[Recorded, ...]  # of each variant, as the public sees it
     checks: int  # over all variants
     packages: dict[str, str]  # the versions of what its runs needed
+    secrets: tuple[str, ...]  # the keys and tokens that the public would see, each by its kind and place
 
 
 @dataclass(frozen=True)
@@ -64,24 +66,6 @@ class Proven(ProofSummary):
         raise EvidenceLost(Problem("the cache was damaged", "Run the command again to rebuild it.", str(cache.folder)))
 
 
-def record_archive(
-    archive: Archive,
-    runs: Runs,
-    progress: Progress = no_progress,
-    *,
-    drafts: bool = False,
-    on_missing_tool: Callable[[Folder, MissingTool], object] | None = None,
-) -> list[Proven]:
-    """Every family, proven. Raises FailmapError with all of the archive's problems. See `record_families`."""
-    proven, problems = record_families(
-        archive, archive.folders, runs, progress, drafts=drafts, on_missing_tool=on_missing_tool
-    )
-    if problems:
-        raise FailmapError(*problems)
-    names = public_group_names(each.family for each in proven)
-    return [_regroup(each, names.get(each.family.evaluation_group), runs.cache) for each in proven]
-
-
 def record_families(
     archive: Archive,
     folders: Iterable[Folder],
@@ -104,12 +88,14 @@ def record_families(
     outlines: dict[str, Placed] = {}
     context = key_of(code_version(), runs.runner.interpreter.identity, fixed_time(), runs.cache.get(GENERATION))
 
+    unchanged: list[dict[str, str]] = []  # sets of versions that this machine has been seen to have still
+
     def record(folder: Folder) -> Task[Proven | None]:
         contents = folder.read()
         key = key_of(context, fingerprint(folder, contents, archive.settings))
         load = partial(load_family, folder, archive.settings, contents)
         known = None if on_evidence else runs.cache.load(key, ProofSummary)
-        if known and _still_holds(known, load, runs, drafts):
+        if known and _still_holds(known, load, runs, drafts, unchanged):
             outlines[folder.name] = folder, known.outline
             return _proven(known, folder, key)
         try:
@@ -148,14 +134,16 @@ def record_families(
     return proven, sorted(dict.fromkeys(problems), key=lambda problem: (problem.path, problem.line))
 
 
-def _still_holds(known: ProofSummary, load: Callable[[], Family], runs: Runs, drafts: bool) -> bool:
+def _still_holds(
+    known: ProofSummary, load: Callable[[], Family], runs: Runs, drafts: bool, unchanged: list[dict[str, str]]
+) -> bool:
     """A family's packages and tools can change while its files do not."""
     if known.outline.family.draft and not drafts:
         return False
-    if not known.packages:
-        return True
-    family = load()
-    return known.packages == runs.runner.prepare(form_of(family).job(family, family.versions[0], family.variants[0]))
+    if known.packages and known.packages not in unchanged:
+        family = load()
+        unchanged.append(runs.runner.prepare(form_of(family).job(family, family.versions[0], family.variants[0])))
+    return not known.packages or known.packages in unchanged
 
 
 def _proven(summary: ProofSummary, folder: Folder, key: str) -> Proven:
@@ -164,9 +152,14 @@ def _proven(summary: ProofSummary, folder: Folder, key: str) -> Proven:
 
 def _keep(folder: Folder, key: str, sketch: Outline, evidence: Evidence, cache: Cache) -> Proven:
     shown = public_evidence(evidence) if evidence.family.access == "held-repair" else evidence
+    family, cases = evidence.family, cases_of(shown)
+    # A function's checks are made up, whereas a project's files and results may come from anywhere.
+    is_scanned = family.access != "members" and form_of(family).has_trees
+    shown_text = (piece for case in cases if is_scanned for piece in _published_text(case))
     summary = ProofSummary(
         outline=sketch,
-        digests=tuple(case.record["digest"] for case in cases_of(shown)),
+        digests=tuple(case.record["digest"] for case in cases),
+        secrets=tuple(secrets_in(shown_text, family.allow_secrets)),
         recorded_at=max(observed.recorded["at"] for observed in evidence.variants),
         recorded=tuple(observed.recorded for observed in shown.variants),
         checks=sum(len(observed.observations["failure"]) for observed in evidence.variants),
@@ -180,11 +173,19 @@ def _keep(folder: Folder, key: str, sketch: Outline, evidence: Evidence, cache: 
     return proven
 
 
-def _regroup(proven: Proven, group: str | None, cache: Cache) -> Proven:
-    """The family under another evaluation group's name, if one is given."""
-    if group is None:
-        return proven
-    evidence = proven.evidence(cache)
-    evidence = replace(evidence, family=replace(evidence.family, evaluation_group=group))
-    sketch = replace(proven.outline, family=replace(proven.family, evaluation_group=group))
-    return _keep(proven.folder, key_of(proven.key, group), sketch, evidence, cache)
+def _published_text(case: Case) -> Iterator[Excerpt]:
+    yield from form_of_record(case.record).published_code(case)
+    for run in executed(case.record).values():
+        for row in run["observations"]:
+            yield Excerpt(
+                f"{row['check']} {row['actual']} {row['expected']} {row.get('message')}",
+                row["check"].partition("::")[0],
+            )
+    yield Excerpt(f"{case.record['title']} {case.record.get('history')} {case.record.get('command')}", "case.yaml")
+
+
+def revised(proven: Proven, family: Family, cache: Cache) -> Proven:
+    """The same evidence, for a family that was changed in what it publishes and not in what runs."""
+    evidence = replace(proven.evidence(cache), family=family)
+    sketch = replace(proven.outline, family=family.without_code())
+    return _keep(proven.folder, key_of(proven.key, pack(family)), sketch, evidence, cache)

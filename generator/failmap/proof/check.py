@@ -10,6 +10,7 @@ from failmap.archive.ids import ids_shared_with_others
 from failmap.model.problems import Problem, Progress, no_progress
 from failmap.proof.archive import record_families
 from failmap.proof.evidence import Evidence
+from failmap.proof.guarding import guard
 from failmap.sandbox.runs import open_runs
 
 
@@ -52,9 +53,12 @@ def check(
     folders = archive.select(families)
     found: list[Evidence] = []
     with open_runs(cache, jobs) as runs:
-        _, problems = record_families(archive, folders, runs, progress, drafts=True, on_evidence=found.append)
-        problems += ids_shared_with_others(archive, folders)
-        return CheckReport(found, problems, runs.runner.interpreter.confined, archive.notices)
+        proven, problems = record_families(archive, folders, runs, progress, drafts=True, on_evidence=found.append)
+        guarded = guard(proven, runs.cache)
+        problems += guarded.problems + ids_shared_with_others(archive, folders)
+        return CheckReport(
+            found, problems, runs.runner.interpreter.confined, (*archive.notices, *guarded.held_back.values())
+        )
 
 
 def _family_json(evidence: Evidence) -> dict[str, Any]:

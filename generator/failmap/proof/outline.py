@@ -1,19 +1,18 @@
 """What must hold between families. It is decided from their outlines, which the cache keeps."""
 
-import contextlib
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from failmap.archive.folder import Folder
-from failmap.archive.held_changes import ChangeFinder, HeldChange
 from failmap.archive.ids import Claim, retired_ids, shared_ids
 from failmap.archive.tags import tag_slug
 from failmap.forms.registry import form_of
 from failmap.model.archive import ACCESS, Family, Retirement
-from failmap.model.problems import FailmapError, Problem
+from failmap.model.problems import Problem
 from failmap.model.records import sha256
+from failmap.proof.held import held_lines
 
 _EMPHASIS = re.compile(r"`|(?<![\w*])\*+(?=\w)|(?<=\w)\*+(?![\w*])")
 
@@ -24,8 +23,9 @@ class Outline:
 
     family: Family
     shapes: dict[str, str]  # of "contract", and of each version by its name
-    held_changes: tuple[HeldChange, ...] = ()
     entry: str | None = None
+    held_lines: frozenset[str] = frozenset()  # hashes of what only its repair has, unless the family is open
+    held_commit: str | None = None
 
 
 Placed = tuple[Folder, Outline]
@@ -37,8 +37,9 @@ def outline(family: Family) -> Outline:
     if family.contract:
         shapes["contract"] = contract_shape(family.contract)
     form = form_of(family)
-    held = form.held_changes(family) if family.access != "open" else ()
-    return Outline(family.without_code(), shapes, held, form.entry(family))
+    if family.access == "open" or "repair" not in shapes:
+        return Outline(family.without_code(), shapes, form.entry(family))
+    return Outline(family.without_code(), shapes, form.entry(family), held_lines(family), form.repair_commit(family))
 
 
 def code_shape(family: Family, name: str) -> str:
@@ -71,18 +72,7 @@ def conflicts(families: list[Placed], retired: Iterable[Retirement] = ()) -> lis
         *retired_ids(claims, retired),
         *_shared_tag_urls(published),
         *_given_away(loadable),
-        *_contained_changes(loadable),
     ]
-
-
-def exposed_repairs(families: list[Placed]) -> Iterator[str]:
-    """Notices of held repairs that stand in public as another family's failure or attempt."""
-    held = {each.shapes["repair"]: each.family.name for _, each in families if each.family.access != "open"}
-    for _, each in families:
-        for version in each.family.versions:
-            is_public = each.family.access != "members" and version.role != "repair"
-            if is_public and (name := held.get(each.shapes.get(version.name, ""))):
-                yield f"The held repair of {name} is the same code as the public {version.name} of {each.family.name}."
 
 
 def oldest_first(outlines: Iterable[Outline]) -> list[Outline]:
@@ -158,35 +148,26 @@ def _shared_tag_urls(families: list[Placed]) -> Iterator[Problem]:
 
 
 def _given_away(families: list[Placed]) -> Iterator[Problem]:
-    for part in ("contract", "repair"):
-        held = {each.shapes.get(part): each.family for _, each in families if each.family.access != "open"}
-        held.pop(None, None)
-        for folder, each in families:
-            if each.family.access == "open" and (other := held.get(each.shapes.get(part))):
-                message = f"this open family has the same {part} as {other.name}, whose repair is held"
-                form = form_of(each.family)
-                repair = form.path_of(folder, "repair"), 0 if form.has_trees else 1
-                place = _at(folder, each.family, part) if part == "contract" else repair
-                yield Problem(message, "That would give the repair away. Hold both, or open both.", *place)
-
-
-def _contained_changes(families: list[Placed]) -> Iterator[Problem]:
-    """Public trees are too large for an outline, so they are read again, but only if some project's repair is held."""
-    held = {each.family.name: each.held_changes for _, each in families if each.held_changes}
-    finder = ChangeFinder(held)
+    """No public program may be a held repair whole, and no open family may have a held one's contract."""
+    held = [each for _, each in families if each.family.access != "open"]
+    repairs, contracts = (
+        {each.shapes[part]: each.family for each in held if part in each.shapes} for part in ("repair", "contract")
+    )
+    hint = "That would give the repair away. Hold both, or open both."
     for folder, each in families:
-        family = each.family
-        if not held or not form_of(family).has_trees or family.access == "members":
-            continue
-        hidden = ("../",) if family.access == "open" else ("../", "repair/")
-        with contextlib.suppress(FailmapError):  # loading the family reports it
-            public = {key: data for key, data in folder.read().items() if "/" in key and not key.startswith(hidden)}
-            found: dict[str, str] = {}  # for each held family, the first file that has its change
-            for key, name in finder.find(dict(sorted(public.items()))):
-                if name != family.name:
-                    found.setdefault(name, key)
-            if names := sorted(found):
-                others = f" and of {len(names) - 1} more" if len(names) > 1 else ""
-                message = f"this public file contains the held repair of {names[0]}{others}"
-                hint = f"That would give the repair away. Give {family.name} `access: members`, or open {names[0]}."
-                yield Problem(message, hint, folder.path_of(found[names[0]]))
+        family, form = each.family, form_of(each.family)
+        if family.access == "open" and (other := contracts.get(each.shapes.get("contract", ""))):
+            message = f"this open family has the same contract as {other.name}, whose repair is held"
+            yield Problem(message, hint, *_at(folder, family, "contract"))
+        for version in family.versions if family.access != "members" else ():
+            # Of a repository's failure only excerpts are published, and `guarding` checks those.
+            is_public = family.access == "open" if version.role == "repair" else not family.repository
+            if is_public and (other := repairs.get(each.shapes[version.name])) and other is not family:
+                place = form.path_of(folder, version.name), 0 if form.has_trees else 1
+                if version.role == "repair":
+                    yield Problem(
+                        f"this open family has the same repair as {other.name}, whose repair is held", hint, *place
+                    )
+                else:
+                    message = f"the public {version.name} of {family.name} is the held repair of {other.name}"
+                    yield Problem(message, f"Give {family.name} `access: members`, or open {other.name}.", *place)

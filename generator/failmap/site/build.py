@@ -16,9 +16,10 @@ from failmap.model.problems import FailmapError, Problem, Progress, no_progress
 from failmap.model.records import AuditSummary
 from failmap.output.hosts import host_warnings
 from failmap.output.private import refuse_overlap
-from failmap.proof.archive import EvidenceLost, Proven, record_archive, record_families
+from failmap.proof.archive import EvidenceLost, Proven, record_families
 from failmap.proof.evidence import fixed_time
-from failmap.proof.outline import conflicts, exposed_repairs
+from failmap.proof.guarding import guard, record_archive
+from failmap.proof.outline import conflicts
 from failmap.sandbox.cache import key_of
 from failmap.sandbox.needs import MissingTool
 from failmap.sandbox.runners import UNCONFINED
@@ -47,7 +48,7 @@ class BuildResult:
     files_removed: int
     seconds: float
     notices: list[str]
-    left_out: tuple[str, ...] = ()  # the families whose tools are missing
+    left_out: tuple[str, ...] = ()  # the families whose tools are missing, or that would publish a secret
 
 
 def build(
@@ -158,6 +159,9 @@ class Builder:
         proven = [fresh.get(each.family.name, each) for each in content.proven]
         if conflicts([(each.folder, each.outline) for each in proven], content.archive.retired):
             return False
+        guarded = guard(proven, self.runs.cache)
+        if guarded.problems or [each.key for each in guarded.proven] != [each.key for each in proven]:
+            return False
         self.last = replace(content, proven=proven)
         self.last.publish_only(set(fresh), self.out)
         return True
@@ -176,11 +180,13 @@ class Builder:
             left_out[folder.name] = error.problems[0].message
 
         on_missing_tool = leave_out if self.skip_missing_tools else None
-        proven = record_archive(
+        guarded = record_archive(
             archive, self.runs, self.progress, drafts=self.for_author, on_missing_tool=on_missing_tool
         )
+        proven = guarded.proven
         audits, audit_notices = self._audit(proven) if self.audit else ({}, [])
-        proven, splits, past, notices = self._continue(archive, proven, left_out)
+        proven, splits, past, notices = self._continue(archive, proven, left_out | guarded.held_back)
+        notices += [*guarded.held_back.values(), *guarded.notices]
         for reason in sorted(set(left_out.values())):
             names = sorted(name for name, own in left_out.items() if own == reason)
             notices.append(f"Left out, because {reason.rstrip('.')}: {', '.join(names)}.")
@@ -215,7 +221,7 @@ class Builder:
             files_removed=written.removed,
             seconds=time.monotonic() - started,
             notices=notices,
-            left_out=tuple(sorted(left_out)),
+            left_out=tuple(sorted(left_out | guarded.held_back)),
         )
 
     def _open(self) -> tuple[Archive, list[Member]]:
@@ -279,7 +285,6 @@ def _place(proven: Proven) -> object:
 def _notices(content: SiteContent, members: list[Member]) -> Iterator[str]:
     settings = content.archive.settings
     yield from content.archive.notices
-    yield from exposed_repairs([(each.folder, each.outline) for each in content.proven])
     if settings.featured and settings.featured not in content.public.split_groups:
         yield f'"{settings.featured}" is no public family, so the home page features another.'
     if not members and not content.for_author and any(each.family.access != "open" for each in content.proven):

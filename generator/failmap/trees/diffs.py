@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from failmap.model.archive import Files
-from failmap.model.records import sha256
+from failmap.model.records import Excerpt, sha256
 from failmap.model.text import shared_ends
 from failmap.trees.git import FILE, SUBMODULE
 from failmap.trees.tree import Tree
@@ -35,6 +35,15 @@ def split_hunks(diff: str) -> list[tuple[str, str]]:
     """Each hunk of a diff that `tree_diff` wrote, after the header of its file."""
     files = (re.split(r"^(?=@@ )", text, flags=re.MULTILINE) for text in re.split(r"(?m)^(?=diff --git )", diff))
     return [(header, hunk) for header, *hunks in files for hunk in hunks]
+
+
+def sides_of(diff: str) -> Iterator[Excerpt]:
+    """The old and the new text of each hunk in a diff that `tree_diff` made."""
+    for file in re.finditer(r"^diff --git a/(.*) b/\1\n((?:(?!diff --git ).*\n)*)", diff, re.MULTILINE):
+        for hunk in re.finditer(r"^@@ -(\d+)\S* \+(\d+).*\n((?:[-+ \\].*\n)*)", file[2], re.MULTILINE):
+            for first_line, signs in ((hunk[1], " -"), (hunk[2], " +")):
+                lines = (f"{line[1:]}\n" for line in hunk[3].split("\n") if line and line[0] in signs)
+                yield Excerpt("".join(lines), file[1], first_line=int(first_line))
 
 
 def within(files: Files, folder: str) -> Files:

@@ -25,6 +25,7 @@ VENV = "venv"  # in a job's scratch folder
 # An installer takes a requirement that ends like this for the name of a file.
 _ARCHIVE = re.compile(r"\.(whl|zip|tar|tgz|tbz|txz|tlz|gz|bz2|xz|lz|lzma)\b(?![-.\w])", re.IGNORECASE)
 _PIN = re.compile(r"([A-Za-z0-9][\w.-]*)==([\w.!+]+)(?: +--hash=\w+:[0-9a-f]+)*", re.ASCII)
+_SELDOM_IMPORTED = r"/(tests?|locale|setuptools|pygments/lexers/(?!__init__|_mapping|python|diff)\w+\.py)(/|$)"
 # The last day on which setuptools could build the source distributions of the years before it.
 _OLD_SETUPTOOLS = "2021-08-31"
 
@@ -171,7 +172,7 @@ def copy_scripts(source: Path, target: Path) -> None:
 def _compile(python: Installation, packages: Path) -> None:
     """Write the packages' bytecode, which no job can. This parses their code, and runs none of it."""
     try:
-        run_tool([python.executable, "-I", "-S", "-m", "compileall", "-qq", "-x", "/tests?/", str(packages)])
+        run_tool([python.executable, "-I", "-S", "-m", "compileall", "-qq", "-x", _SELDOM_IMPORTED, str(packages)])
     except ToolFailed:  # some packages carry files for other Pythons
         return
 

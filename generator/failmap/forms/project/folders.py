@@ -17,6 +17,7 @@ from failmap.forms.protocol import FindRepository
 from failmap.forms.restore import restored_fields
 from failmap.forms.sources import FamilySource
 from failmap.model.archive import Files
+from failmap.model.decoding import text_of
 from failmap.model.problems import Problem
 from failmap.model.records import Case, Code, Excerpt, Executed, executed
 from failmap.sandbox.results import NoResult
@@ -64,6 +65,11 @@ class FolderForm(ProjectForm[ProjectFamily, ProjectVersion]):
         for version in (version for version in family.versions if version.name in versions):
             files |= under(version.files, version.name) | under(family.tree(version), f"{WHOLE_TREES}/{version.name}")
         return files
+
+    def published_code(self, case: Case) -> Iterator[Excerpt]:
+        for path, content in case.files.items():
+            if not path.startswith(f"{WHOLE_TREES}/"):  # which only repeats the others
+                yield Excerpt(text_of(content), path.partition("/")[2] or path)
 
     def commands(self, case: Case, version_name: str) -> list[str]:
         environment = recorded_environment(case.record)

@@ -5,7 +5,6 @@ from functools import partial
 from typing import TypeVar
 
 from failmap.archive.folder import Folder
-from failmap.archive.held_changes import HeldChange, code_lines, held_changes
 from failmap.ecosystems.protocol import Environment
 from failmap.ecosystems.reports import Report, Selection
 from failmap.forms.audit import FamilyAudit
@@ -13,13 +12,15 @@ from failmap.forms.judge import Judge
 from failmap.forms.project.admission import refusals
 from failmap.forms.project.family import ProjectFamily, ProjectVariant, ProjectVersion
 from failmap.forms.protocol import Findings, Form, Probe, Raised
-from failmap.model.records import Observation, ProjectFields, Record
+from failmap.model.decoding import text_of
+from failmap.model.records import Excerpt, Observation, ProjectFields, Record
 from failmap.model.values import TIMEOUT
 from failmap.sandbox.jobs import Job, Outcome
 from failmap.sandbox.results import NoResult, Reason
 from failmap.sandbox.runs import Task
 from failmap.trees.diffs import file_hashes
 from failmap.trees.paths import is_prose
+from failmap.trees.statements import code_lines
 from failmap.trees.tree import Tree
 
 MOST_ALONE = 3  # failing tests of one version and variant that are also run by themselves
@@ -67,10 +68,14 @@ class ProjectForm(Form[P, V, ProjectVariant]):
         changed = [path for path in failure.changed_paths(repair) if not is_prose(path)] or failure.changed_paths(
             repair
         )
-        return [repr((path, code_lines(tree.get(path, b"")))) for path in changed] or [repr(tree)]
+        return [repr((path, _spelling(path, tree))) for path in changed] or [repr(tree)]
 
-    def held_changes(self, family: P) -> tuple[HeldChange, ...]:
-        return held_changes(list(family.trees().values()))
+    def repaired_code(self, family: P) -> tuple[list[Excerpt], list[Excerpt]]:
+        paths = [path for path in family.repaired_paths() if not is_prose(path)]
+        *others, repair = (
+            [Excerpt(text_of(content), path) for path, content in tree.read(paths)] for tree in family.trees().values()
+        )
+        return repair, [piece for pieces in others for piece in pieces]
 
     def shell_command(self, family: P) -> str | None:
         return family.environment.command
@@ -158,6 +163,13 @@ class ProjectForm(Form[P, V, ProjectVariant]):
                             }
                         )
         return found
+
+
+def _spelling(path: str, tree: Tree) -> list[tuple[int, str]]:
+    """A file's lines of code, each with its indentation."""
+    text = text_of(tree.get(path))
+    lines = text.expandtabs(4).split("\n")
+    return [(len(lines[number]) - len(lines[number].lstrip()), line) for number, line in code_lines(path, text)]
 
 
 def findings_of(reports: list[Report], tests: tuple[str, ...]) -> Findings:

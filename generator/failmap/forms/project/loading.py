@@ -1,6 +1,9 @@
 """Loading a family of the project form, whose versions are trees of files."""
 
+import re
 from collections.abc import Collection, Iterator
+from dataclasses import replace
+from typing import TypeVar
 
 from failmap.archive.folder import Folder
 from failmap.archive.formats import CaseFile
@@ -10,10 +13,16 @@ from failmap.forms.project.bundle import COMMON
 from failmap.forms.project.family import ProjectFamily, ProjectVariant, ProjectVersion
 from failmap.forms.sources import FamilySource
 from failmap.forms.versions import version_notes
-from failmap.model.archive import Files
+from failmap.model.archive import Files, slug
+from failmap.model.decoding import decode_leniently
 from failmap.model.problems import Problem, did_you_mean
 from failmap.proof.rules import unequal_tests
 from failmap.trees.folders import check_tree
+
+IMPORT_COMMENT = re.compile(r"^# Imported from commit ([0-9a-f]{40,64})\b.*\n?", re.MULTILINE)
+"""How an imported family that holds its files says where it came from."""
+
+P = TypeVar("P", bound=ProjectFamily)
 
 
 def load_project(source: FamilySource) -> ProjectFamily:
@@ -36,7 +45,27 @@ def load_project(source: FamilySource) -> ProjectFamily:
     )
     source.problems.extend(_file_problems(folder, family))
     check_keys(case, family, {path for tree in trees.values() for path in tree})
+    is_imported = bool(IMPORT_COMMENT.search(decode_leniently(source.contents["case.yaml"])))
+    if is_imported and family.access == "held-repair":  # the importer took its focus from the repair
+        subject = family.title if is_named_after(family, family.title) else ""
+        return without_subject(replace(family, focus=()), subject)
     return family
+
+
+def is_named_after(family: ProjectFamily, subject: str) -> bool:
+    """Whether the family's folder has its name from a commit's subject, as the importer names one."""
+    words = re.sub(r"-\d+$", "", family.name.partition("/")[2]).split("-")
+    return bool(subject) and set(words) <= set(slug(subject).split("-"))
+
+
+def without_subject(family: P, subject: str) -> P:
+    """A held family whose title and name do not repeat the subject of the commit that repairs it."""
+    case_id = family.variants[0].id if family.variants else ""
+    name = f"{family.topic}/{case_id}" if is_named_after(family, subject) else family.name
+    is_subject = bool(subject) and set(slug(family.title).split("-")) <= set(slug(subject).split("-"))
+    return replace(
+        family, name=name, title=f"A bug in {family.repository or family.topic}" if is_subject else family.title
+    )
 
 
 def environment_of(source: FamilySource) -> Environment:

@@ -5,7 +5,7 @@ from typing import Self
 
 from failmap.ecosystems.protocol import Ecosystem
 from failmap.forms.project.family import ProjectFamily, ProjectVersion
-from failmap.model.records import History
+from failmap.model.records import Excerpt, History
 from failmap.trees.diffs import tree_diff
 from failmap.trees.git import Repository
 from failmap.trees.paths import is_code, is_prose, is_test
@@ -36,6 +36,7 @@ class RepositoryFamily(ProjectFamily):
     url: str | None = None
     history: History | None = None
     wide_patch: bool = False  # its patches need the changes of other commits between the failure and the repair
+    withheld: tuple[Excerpt, ...] = ()  # pieces of its story that would show another family's held repair
     published_story: bytes | None = None  # of a family that was restored from a bundle, once it is found to be true
 
     def tree(self, version: ProjectVersion) -> Tree:

@@ -15,7 +15,7 @@ from failmap.forms.prompts import DatasetRow, PromptStyle, pair_rows
 from failmap.forms.protocol import Findings, FindRepository, Probe
 from failmap.forms.repository.claims import claims
 from failmap.forms.repository.family import RepositoryFamily, RepositoryVersion
-from failmap.forms.repository.history import recorded_causes
+from failmap.forms.repository.history import recorded_causes, without_commits
 from failmap.forms.repository.loading import load_repository_family
 from failmap.forms.repository.restoring import LOCK, pinned_environment, restore, tests_commit, tests_diff
 from failmap.forms.repository.story import STORY, licence_files, story_in, tell
@@ -26,7 +26,7 @@ from failmap.model.problems import Problem
 from failmap.model.records import Case, Code, Excerpt, Executed, Observation, ProjectFields, executed
 from failmap.sandbox.jobs import Job, Outcome
 from failmap.sandbox.results import NoResult
-from failmap.trees.diffs import file_hashes, tree_diff, under
+from failmap.trees.diffs import file_hashes, sides_of, tree_diff, under
 from failmap.trees.tree import Tree
 
 
@@ -143,6 +143,28 @@ class RepositoryForm(ProjectForm[RepositoryFamily, RepositoryVersion]):
             if version.commit and version.tree.changes and version.name not in from_repair:
                 files[tests_diff(version.name)] = tree_diff(replace(version.tree, changes={}), version.tree).encode()
         return files
+
+    def repaired_code(self, family: RepositoryFamily) -> tuple[list[Excerpt], list[Excerpt]]:
+        """What other commits changed between the versions is no part of the repair."""
+        repaired, others = super().repaired_code(family)
+        before = (family.versions[-1].before or Tree()).read(family.repaired_paths())
+        return repaired, [*others, *(Excerpt(text_of(content), path) for path, content in before)]
+
+    def repair_commit(self, family: RepositoryFamily) -> str | None:
+        return family.versions[-1].commit
+
+    def published_code(self, case: Case) -> Iterator[Excerpt]:
+        story = story_in(case)
+        yield from (piece for pieces in (*story.code.values(), story.tests.values()) for piece in pieces)
+        for run in executed(case.record).values():
+            yield from sides_of(run.get("diff", ""))
+        for name, content in case.files.items():
+            if name != STORY:
+                yield from sides_of(text_of(content)) if name.endswith(".diff") else [Excerpt(text_of(content), name)]
+
+    def withholding(self, family: RepositoryFamily, pieces: list[Excerpt], commits: set[str]) -> RepositoryFamily:
+        history = family.history and without_commits(family.history, commits)
+        return replace(family, withheld=tuple(dict.fromkeys([*family.withheld, *pieces])), history=history)
 
     def commands(self, case: Case, version_name: str) -> list[str]:
         source, environment = case.record["source"], pinned_environment(case)

@@ -8,7 +8,7 @@ from failmap.archive.repositories import REPOSITORIES
 from failmap.archive.validation import read_file
 from failmap.ecosystems.protocol import Environment, Pins
 from failmap.ecosystems.registry import ecosystem_of
-from failmap.forms.project.loading import check_keys, environment_of, project_variants
+from failmap.forms.project.loading import check_keys, environment_of, project_variants, without_subject
 from failmap.forms.repository.family import RepositoryFamily, RepositoryVersion, version_at
 from failmap.forms.repository.history import Causes, history_of
 from failmap.forms.sources import FamilySource
@@ -60,10 +60,12 @@ def load_repository_family(source: FamilySource) -> RepositoryFamily:
     check_keys(case, family, versions[-1].tree)
     causes = Causes(entry.introduced, entry.present_since, tuple(entry.needed_hunks or ()))
     try:
-        return replace(family, versions=versions, history=history_of(versions, listed.url, causes, entry.tests_commit))
+        family = replace(family, versions=versions, history=history_of(versions, listed.url, causes, entry.tests_commit))
     except ValueError as error:
         entry.source.complain(entry.source.line, str(error), "Remove that key, or run `failmap import git --afresh`.")
         return family
+    fix = repository.commit(entry.commits["repair"]) if family.access == "held-repair" else None
+    return without_subject(family, fix.subject) if fix else family
 
 
 def check_size(tree: Tree) -> None:

@@ -60,9 +60,12 @@ def tell(family: RepositoryFamily, runs: dict[str, Executed]) -> Story:
         neighbours = [version.before] if version.before is not None else [each.tree for each in versions[1:2]]
         return [_shortened(excerpt(place, version.tree, neighbours)) for place in places]
 
+    code = {version.name: shown(version) for version in versions}
+    kept = [index for index in range(len(places)) if all(own[index] not in family.withheld for own in code.values())]
+    tests = {check: _shortened(found) for check in failing if (found := find_test(failure, check))}
     return Story(
-        code={version.name: shown(version) for version in versions},
-        tests={check: _shortened(found) for check in failing if (found := find_test(failure, check))},
+        code={name: [pieces[index] for index in kept] for name, pieces in code.items()},
+        tests={check: piece for check, piece in tests.items() if piece not in family.withheld},
         from_repair={version.name: paths for version in versions if "repair" in runs and (paths := _taken(version))},
     )
 

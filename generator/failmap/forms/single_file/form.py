@@ -1,7 +1,7 @@
 """The methods of `Form` that the function form and the standalone form share."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
 from failmap.archive.folder import Folder
@@ -43,6 +43,15 @@ class SingleFileForm(Form[F, V, C]):
 
     def bundle_files(self, family: F, versions: dict[str, Executed]) -> Files:
         return _programs(versions)
+
+    def repaired_code(self, family: F) -> tuple[list[Excerpt], list[Excerpt]]:
+        *others, repair = (Excerpt(version.text) for version in family.versions)
+        return [repair], others
+
+    def published_code(self, case: Case) -> Iterator[Excerpt]:
+        """A function's program also has the harness, whose lines are in every case."""
+        for run in executed(case.record).values():
+            yield Excerpt((run["function"] if self.shows_inputs else run["source"]) or "")
 
     def commands(self, case: Case, version_name: str) -> list[str]:
         return [f"{RUN_SETTINGS} python3 {version_name}.py"]

@@ -70,6 +70,11 @@ class Discovery:
         self._named, self._on_step = named, on_step
         check_size(fix.after)
         self.ecosystem = _ecosystem_of(fix, overrides)
+        try:
+            for requirement in overrides.requires:
+                self.ecosystem.check_requirement(requirement)
+        except ValueError as error:
+            raise LeftOut(f"{error}; write --requires as attrs==25.1.0 or lodash@4.17.21") from None
         self._missing: frozenset[str] = frozenset()
 
     def discover(self, attempts: list[Fix]) -> Discovered:

@@ -1,6 +1,5 @@
 """The fixes that an archive has already, so that none is imported twice."""
 
-import re
 from dataclasses import dataclass
 
 from failmap.archive.archive import Archive
@@ -8,11 +7,9 @@ from failmap.archive.folder import Folder
 from failmap.archive.yaml_tree import Node, parse
 from failmap.curating.ids import case_text
 from failmap.curating.retire import retired_case_texts
+from failmap.forms.project.loading import IMPORT_COMMENT
 from failmap.importers.git.fixes import Fix
 from failmap.model.problems import FailmapError
-
-IMPORT_COMMENT = re.compile(r"^# Imported from commit ([0-9a-f]{40,64})\b.*\n?", re.MULTILINE)
-"""How a family that holds its files says where it came from."""
 
 
 @dataclass(frozen=True)

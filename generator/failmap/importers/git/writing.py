@@ -25,8 +25,8 @@ from failmap.curating.folders import (
     schema,
 )
 from failmap.curating.ids import case_text
+from failmap.forms.project.loading import IMPORT_COMMENT
 from failmap.importers.git.converting import Converted
-from failmap.importers.git.existing import IMPORT_COMMENT
 from failmap.importers.git.family_files import CODE_KEYS
 from failmap.importers.git.fixes import Fix
 from failmap.model.archive import slug
