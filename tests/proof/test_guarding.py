@@ -62,7 +62,7 @@ def imported(tmp_path_factory, shared_cache):
     history.commit("Start", {"m.py": library([])})
     for n in range(4):
         message = f"Fix step {n} by adding one\n\nBODY_{n} says how."
-        history.commit(message, {"m.py": library(range(n + 1), "  # c" * n), f"test_{n}.py": check_of(n)})
+        history.commit(message, {"m.py": library(range(n + 1), "  # c" * min(n, 2)), f"test_{n}.py": check_of(n)})
     result = failmap.import_git(
         home / "lib", since="2024-01-01", python=SERIES, cases=home / "cases", cache=shared_cache
     )

@@ -15,7 +15,7 @@ from failmap.forms.prompts import DatasetRow, PromptStyle, pair_rows
 from failmap.forms.protocol import Findings, FindRepository, Probe
 from failmap.forms.repository.claims import claims
 from failmap.forms.repository.family import RepositoryFamily, RepositoryVersion
-from failmap.forms.repository.history import recorded_causes, without_commits
+from failmap.forms.repository.history import history_of, recorded_causes
 from failmap.forms.repository.loading import load_repository_family
 from failmap.forms.repository.restoring import LOCK, pinned_environment, restore, tests_commit, tests_diff
 from failmap.forms.repository.story import STORY, licence_files, story_in, tell
@@ -163,7 +163,10 @@ class RepositoryForm(ProjectForm[RepositoryFamily, RepositoryVersion]):
                 yield from sides_of(text_of(content)) if name.endswith(".diff") else [Excerpt(text_of(content), name)]
 
     def withholding(self, family: RepositoryFamily, pieces: list[Excerpt], commits: set[str]) -> RepositoryFamily:
-        history = family.history and without_commits(family.history, commits)
+        history = family.history
+        if history and history["present_since"]["commit"] in commits:  # its subject could tell the held repair
+            causes = replace(recorded_causes(history), introduced=None, present_since=None)
+            history = history_of(family.versions, family.url, causes, history["tests_commit"])
         return replace(family, withheld=tuple(dict.fromkeys([*family.withheld, *pieces])), history=history)
 
     def commands(self, case: Case, version_name: str) -> list[str]:

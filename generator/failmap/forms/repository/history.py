@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, cast
 
 from failmap.forms.project.focus import changed_places
 from failmap.forms.repository.family import RepositoryVersion
@@ -77,11 +76,3 @@ def _commit(repository: Repository, name: str | None) -> Commit:
     if found := repository.commit(name or ""):
         return found
     raise ValueError(f"there is no commit {name}")
-
-
-def without_commits(history: History, commits: set[str]) -> History:
-    """The history with no fact that names one of the commits, since they are other families' held repairs."""
-    kept: Any = {
-        key: None if isinstance(fact, dict) and fact.get("commit") in commits else fact for key, fact in history.items()
-    }
-    return cast(History, kept)

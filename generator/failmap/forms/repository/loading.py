@@ -52,7 +52,8 @@ def load_repository_family(source: FamilySource) -> RepositoryFamily:
         return family
     try:
         others = filter(None, (entry.tests_commit, entry.introduced, entry.present_since))
-        versions = _versions(source, entry, listed.open([*entry.commits.values(), *others]), notes)
+        repository = listed.open([*entry.commits.values(), *others])
+        versions = _versions(source, entry, repository, notes)
     except FailmapError as error:
         place = {"path": entry.source.path, "line": entry.source.lines["commits"]}
         source.problems.extend(problem if problem.line else replace(problem, **place) for problem in error.problems)  # type: ignore[arg-type]
@@ -60,10 +61,11 @@ def load_repository_family(source: FamilySource) -> RepositoryFamily:
     check_keys(case, family, versions[-1].tree)
     causes = Causes(entry.introduced, entry.present_since, tuple(entry.needed_hunks or ()))
     try:
-        family = replace(family, versions=versions, history=history_of(versions, listed.url, causes, entry.tests_commit))
+        history = history_of(versions, listed.url, causes, entry.tests_commit)
     except ValueError as error:
         entry.source.complain(entry.source.line, str(error), "Remove that key, or run `failmap import git --afresh`.")
         return family
+    family = replace(family, versions=versions, history=history)
     fix = repository.commit(entry.commits["repair"]) if family.access == "held-repair" else None
     return without_subject(family, fix.subject) if fix else family
 
