@@ -40,7 +40,8 @@ def written(cases, name):
 def test_an_old_commit_gets_the_python_and_the_pytest_of_its_day(bring, cases):
     setup = "from distutils.core import setup\nsetup(name='calc', version='1', py_modules=['calc'])\n"
     test = (
-        "import sys, unittest, pytest, calc\n\nclass TestHalf:\n    def test_odd(self):\n"
+        "import gc, multiprocessing, sys, unittest, pytest, calc\n\nclass TestHalf:\n    def test_odd(self):\n"
+        "        for _ in range(100):\n            with multiprocessing.RLock():\n                gc.collect(0)\n"
         "        assert (calc.half(3), sys.version_info[1], pytest.__version__) == (1.5, 6, '3.0.7')\n\n"
         "class Classic(unittest.TestCase):\n    def test_more(self):\n        self.assertEqual(calc.half(5), 2.5)\n"
     )

@@ -74,7 +74,8 @@ class PinnedPackages:
 
     def provide(self, machine: Machine) -> Grant:
         python = find_python(self.series)
-        folder = machine.store.folder("venv", (python, self.lock), lambda empty: self._install(machine, python, empty))
+        key = (python, self.lock, _semaphores())
+        folder = machine.store.folder("venv", key, lambda empty: self._install(machine, python, empty))
         packages = site_packages(folder / VENV, python)
         own = Grant(readable=(str(packages),), search_path=(f"{VENV}/bin",), overlays=(str(folder / "overlay"),))
         return python.grant + own
@@ -99,9 +100,13 @@ class PinnedPackages:
         (venv / "pyvenv.cfg").write_text(f"home = {os.path.dirname(python.executable)}\n", "utf-8")
         own = site_packages(venv, python)
         own.mkdir(parents=True)
-        (own / "_failmap_semaphores.py").write_text(script("failmap.sandbox.isolation", "semaphores.py"), "utf-8")
+        (own / "_failmap_semaphores.py").write_text(_semaphores(), "utf-8")
         lines = [f"import site; site.addsitedir({str(packages)!a})", "import _failmap_semaphores as s; s.install()"]
         (own / "packages.pth").write_text("\n".join(lines), "ascii")
+
+
+def _semaphores() -> str:
+    return script("failmap.sandbox.isolation", "semaphores.py")
 
 
 def parse_requirement(text: str) -> Requirement:

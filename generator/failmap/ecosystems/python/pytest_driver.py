@@ -138,6 +138,8 @@ def tolerate_imports(files: list[str]) -> None:
         try:
             module = real_import(name, globals, locals, fromlist, level)
         except ImportError:
+            if not level and name.partition(".")[0] not in sys.modules:  # no part of the project, as in a fallback
+                raise
             module = None
         return type("Imported", (), {each: getattr(module, each, Absent()) for each in fromlist})
 

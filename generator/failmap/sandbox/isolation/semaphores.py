@@ -49,27 +49,28 @@ def _move_semaphores() -> None:
             raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
         return address
 
-    class SemLock(original):  # type: ignore[misc]
-        name = None  # hides the original's, which cannot be set
+    class SemLock:
+        """Holds one of the original's. A subclass of that would corrupt the memory of an older Python."""
 
-        def __new__(cls, kind: int, value: int, maxvalue: int, name: str, unlink: bool) -> Any:
+        SEM_VALUE_MAX = original.SEM_VALUE_MAX
+
+        def __init__(self, kind: int, value: int, maxvalue: int, name: str, unlink: bool) -> None:
             if value < 0:
                 raise ValueError("semaphore initial value must be >= 0")
             address = share(name, "x+b")
             libc.sem_init(ctypes.c_void_p(address), 1, value)
             if unlink:
                 os.remove(file_of(name))
-            return cls._at(address, kind, maxvalue, None if unlink else name)
+            self._lock, self.name = original._rebuild(address, kind, maxvalue, None), None if unlink else name
 
         @classmethod
         def _rebuild(cls, handle: int, kind: int, maxvalue: int, name: str | None) -> Any:
-            return cls._at(share(name, "r+b") if name else handle, kind, maxvalue, name)
+            self, address = cls.__new__(cls), share(name, "r+b") if name else handle
+            self._lock, self.name = original._rebuild(address, kind, maxvalue, None), name
+            return self
 
-        @classmethod
-        def _at(cls, address: int, kind: int, maxvalue: int, name: str | None) -> Any:
-            lock = super()._rebuild(address, kind, maxvalue, None)
-            lock.name = name
-            return lock
+        def __getattr__(self, name: str) -> Any:
+            return getattr(self._lock, name)
 
     vars(_multiprocessing).update(SemLock=SemLock, sem_unlink=lambda name: os.remove(file_of(name)))
 
