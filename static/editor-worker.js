@@ -15,6 +15,16 @@ const SIGINT = 2;
 
 let runner, loading;
 
+/** Pyodide's options for starting from a snapshot. By itself it cannot restore one that has outgrown its initial memory. */
+function restoring(runtime, memory) {
+  async function createPyodideModule(settings) {
+    const module = await (await import(`${runtime}pyodide.asm.mjs`)).default(settings);
+    if (memory.length > module.HEAP8.length) module._emscripten_resize_heap(memory.length);
+    return module;
+  }
+  return { _loadSnapshot: memory, createPyodideModule };
+}
+
 /** Python with our modules in it. A snapshot of its memory, made before any reader's code ran, starts it much sooner. */
 async function load({ runtime, module, zip }, snapshot) {
   const { loadPyodide } = await import(`${runtime}pyodide.mjs`);
@@ -22,7 +32,7 @@ async function load({ runtime, module, zip }, snapshot) {
   // The hash seed is the one that the recorded runs had.
   const options = { indexURL: runtime, env: { PYTHONHASHSEED: "0" }, stdout: quiet, stderr: quiet };
   const [pyodide, modules] = await Promise.all([
-    loadPyodide({ ...options, ...(snapshot ? { _loadSnapshot: snapshot.memory } : { _makeSnapshot: true }) }),
+    loadPyodide({ ...options, ...(snapshot ? restoring(runtime, snapshot.memory) : { _makeSnapshot: true }) }),
     snapshot ? snapshot.modules : zip && fetch(zip).then((response) => response.arrayBuffer()),
   ]);
   if (modules) pyodide.FS.writeFile(ZIP, new Uint8Array(modules)); // a snapshot has no files

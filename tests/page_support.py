@@ -3,13 +3,13 @@
 from dataclasses import replace
 from html.parser import HTMLParser
 
+from failmap.catalog.assembling import family_view
 from failmap.catalog.views import Catalog, CatalogEntry, FamilyView, Site
 from failmap.formats.v1.program import compose
 from failmap.forms.project.family import ProjectFamily, ProjectVariant, ProjectVersion
 from failmap.harness.v1 import observe, same
 from failmap.model.archive import Check, Settings, Topic
 from failmap.model.records import Case, digest, sha256
-from failmap.proof.cases import cases_of
 from failmap.proof.evidence import Evidence, Observed
 
 SITE = Site(Settings(), "runtime/pyodide/")
@@ -120,7 +120,7 @@ def make_project(versions, observations, common, recorded=None, **fields):
     exit_codes = {name: int(not all(row["passed"] for row in rows)) for name, rows in observations.items()}
     recorded = {"python": "3.11.7", "at": "2026-01-02T03:04:05Z"} | (recorded or {})
     evidence = Evidence(replace(family, **fields), (Observed(exit_codes, observations, recorded),))
-    return FamilyView(Topic("caches", "Caches"), tuple(cases_of(evidence)), ())
+    return family_view(evidence, Topic("caches", "Caches"))
 
 
 def make_listing(number, **fields):

@@ -101,8 +101,8 @@ def test_try_a_fix_names_just_the_files_that_the_repair_changes(archive):
 
 
 def tree(bundle, version):
-    parts = ((name, name.partition(f"/trees/{version}/")[2]) for name in bundle.namelist())
-    return {path: bundle.read(name) for name, path in parts if path}
+    parts = ((name, name.partition("/")[2].removeprefix("trees/").partition("/")) for name in bundle.namelist())
+    return {path: bundle.read(name) for name, (folder, _, path) in parts if folder == version}
 
 
 def test_the_notes_fit_the_first_screen(archive, page):
@@ -144,7 +144,8 @@ def test_the_commands_of_the_other_projects_show_the_failure(archive, tmp_path):
             case.html.partition('id="try"')[2].partition("<pre")[2].partition(">")[2].partition("</pre>")[0]
         ).text
         (tmp_path / f"{case.id}-exercise.zip").symlink_to(case.folder / f"{case.id}-exercise.zip")
-        script = f"PATH={Path(sys.executable).parent}:$PATH\n{commands}"
+        # Our own environment has pytest, so none is made and installed into.
+        script = re.sub(r"(?m)^.*-m (venv|pip) .*$", "", f"PATH={Path(sys.executable).parent}:$PATH\n{commands}")
         done = subprocess.run(["sh", "-c", script], cwd=tmp_path, capture_output=True, text=True, errors="replace")
         failed = [row["check"] for row in case.versions["failure"]["observations"] if not row["passed"]]
         assert failed[0].rpartition("::")[2] in done.stdout + done.stderr, (case.id, done.stderr)

@@ -106,6 +106,9 @@ class SourceEntry(YamlMapping, kw_only=True):
     needed_hunks: Annotated[
         list[Number] | None, _about("The hunks of the repair's diff, counted from 1, that make the tests pass.")
     ] = None
+    editor: Annotated[
+        bool | None, _about("True publishes the failure's whole tree, so that readers can run its tests in the page.")
+    ] = None
     identity: Annotated[
         list[Text] | None, _about("How a later import knows the fix, even if it was amended or cherry-picked.")
     ] = None

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from failmap.archive.archive import Archive
 from failmap.catalog.views import Catalog, CatalogEntry, FamilyView, RelatedFamily, Site
+from failmap.forms.registry import form_of
 from failmap.model.archive import Topic
 from failmap.model.records import AuditSummary, Recorded
 from failmap.proof.archive import Proven
@@ -56,7 +57,8 @@ def family_view(
 ) -> FamilyView:
     family = evidence.family
     raised = (error for observed in evidence.variants for error in observed.exceptions.get("failure", ()))
-    return FamilyView(topic, tuple(cases_of(evidence, audit)), related, tuple(raised), family.draft)
+    cases = tuple(cases_of(evidence, audit))
+    return FamilyView(topic, cases, related, tuple(raised), family.draft, form_of(family).exercise(family))
 
 
 def related_families(catalog: Catalog) -> Callable[[str], tuple[RelatedFamily, ...]]:

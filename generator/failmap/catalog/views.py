@@ -6,7 +6,7 @@ A *publisher* is a module that makes some of the site's files: case pages, lists
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from failmap.forms.protocol import Raised
+from failmap.forms.protocol import Exercise, Raised
 from failmap.model.archive import Access, FormName, Page, Settings, Topic
 from failmap.model.records import Case, Record, Recorded
 
@@ -70,6 +70,7 @@ class FamilyView:
     related: tuple[RelatedFamily, ...]
     exceptions: tuple[Raised, ...] = ()  # that the failure raised
     draft: bool = False
+    exercise: Exercise | None = None
 
     @property
     def records(self) -> list[Record]:

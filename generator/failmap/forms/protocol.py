@@ -64,6 +64,16 @@ FindRepository = Callable[[Record], Repository]
 """Gives the repository that a record points at. Raises FailmapError if it cannot be had."""
 
 
+@dataclass(frozen=True)
+class Exercise:
+    """A project's failure with its tests, and nothing of any fix."""
+
+    tree: Tree
+    commands: list[str]  # that run the tests, from the top of the tree
+    import_roots: tuple[str, ...]
+    wants_editor: bool = False  # the curator asks for the editor, whatever the tree imports
+
+
 class Form(ABC, Generic[F, V, C]):
     """One way to write a family, with its own types of family, version and variant."""
 
@@ -161,6 +171,10 @@ class Form(ABC, Generic[F, V, C]):
     @abstractmethod
     def working_copy(self, family: F, version: V) -> tuple[Tree, list[str]]:
         """A version's files for working on it by hand, and the shell lines that run the checks of all variants."""
+
+    def exercise(self, family: F) -> Exercise | None:
+        """The failure as a download of its own, if it is a tree that may be published."""
+        return None
 
     # Recording
 

@@ -86,7 +86,7 @@ def _files(batch: Batch, view: FamilyView, content_key: "ContentKey | None") -> 
     sealed = {}
     for case, page in zip(view.cases, case_pages(_compiled(batch.theme), batch.site, view), strict=True):
         case_id, json_text = case.record["id"], record_json(case.record)
-        zipped, exercise = bundle(case, json_text), exercise_zip(case, view.records)
+        zipped, exercise = bundle(case, json_text), exercise_zip(case.record, view)
         if content_key:
             sealed[case_id] = {"page": page, "json": json_text, "bundle": base64.b64encode(zipped).decode()}
             if exercise:

@@ -131,7 +131,7 @@ def test_a_project_without_prose_has_no_gaps_and_says_how_to_try_a_fix():
     text = Parsed(html).text
     assert [word for word in ("None\n", "Contract", "controlled model") if word in html] == []
     wanted = ["Python 3.11.7, pytest 9.0.1", "The repair changes cache.py.", "1 test passes in every"]
-    wanted.append("cd FA-101\n(cd trees/failure && ")
+    wanted.append("cd FA-101/failure\n")
     assert [part for part in wanted if part not in text] == []
 
 

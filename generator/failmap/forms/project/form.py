@@ -11,7 +11,7 @@ from failmap.forms.audit import FamilyAudit
 from failmap.forms.judge import Judge
 from failmap.forms.project.admission import refusals
 from failmap.forms.project.family import ProjectFamily, ProjectVariant, ProjectVersion
-from failmap.forms.protocol import Findings, Form, Probe, Raised
+from failmap.forms.protocol import Exercise, Findings, Form, Probe, Raised
 from failmap.model.decoding import text_of
 from failmap.model.records import Excerpt, Observation, ProjectFields, Record
 from failmap.model.values import TIMEOUT
@@ -120,6 +120,10 @@ class ProjectForm(Form[P, V, ProjectVariant]):
         tests = tuple(family.named_tests()) if all(variant.tests for variant in family.variants) else ()
         install, run = family.ecosystem.commands(family.environment, tests)
         return family.tree(version), [*install, run]
+
+    def exercise(self, family: P) -> Exercise | None:
+        tree, commands = self.working_copy(family, family.versions[0])  # type: ignore[arg-type]
+        return Exercise(tree, commands, family.environment.path)
 
     def judge(self, folder: Folder, family: P, draws: int, seed: int) -> Task[Judge | None]:
         from failmap.forms.project.judge import ProjectJudge

@@ -37,6 +37,7 @@ class RepositoryFamily(ProjectFamily):
     history: History | None = None
     wide_patch: bool = False  # its patches need the changes of other commits between the failure and the repair
     withheld: tuple[Excerpt, ...] = ()  # pieces of its story that would show another family's held repair
+    editor: bool = False  # the curator has chosen to publish the failure's whole tree
     published_story: bytes | None = None  # of a family that was restored from a bundle, once it is found to be true
 
     def tree(self, version: ProjectVersion) -> Tree:

@@ -1,6 +1,7 @@
 """A family that points at commits, behind the `Form` protocol. It runs as any project does, but publishes far less."""
 
 import json
+import posixpath
 import shlex
 from collections.abc import Iterator
 from dataclasses import replace
@@ -12,7 +13,7 @@ from failmap.ecosystems.registry import ecosystem_of
 from failmap.forms.project.family import ProjectVariant
 from failmap.forms.project.form import ProjectForm, findings_of, read_reports
 from failmap.forms.prompts import DatasetRow, PromptStyle, pair_rows
-from failmap.forms.protocol import Findings, FindRepository, Probe
+from failmap.forms.protocol import Exercise, Findings, FindRepository, Probe
 from failmap.forms.repository.claims import claims
 from failmap.forms.repository.family import RepositoryFamily, RepositoryVersion
 from failmap.forms.repository.history import history_of, recorded_causes
@@ -105,6 +106,15 @@ class RepositoryForm(ProjectForm[RepositoryFamily, RepositoryVersion]):
     def working_copy(self, family: RepositoryFamily, version: RepositoryVersion) -> tuple[Tree, list[str]]:
         tree, commands = super().working_copy(family, version)
         return tree.with_files(under(_lock_files(family), LOCK_FOLDER)), commands
+
+    def exercise(self, family: RepositoryFamily) -> Exercise | None:
+        """A browser installs nothing, so the tree's own packages are imported from where they usually are."""
+        if not family.editor:
+            return None
+        local = (family.environment.pins or Pins("")).local
+        roots = [posixpath.join(folder, below) for folder in local for below in (".", "src")]
+        tree, commands = self.working_copy(family, family.versions[0])
+        return Exercise(tree, commands, (*family.environment.path, *roots), wants_editor=True)
 
     def code(self, family: RepositoryFamily, version: RepositoryVersion, variant: ProjectVariant) -> Code:
         code: Code = {"source": None, "function": None, "sha256": version.tree.listing_hash()}

@@ -22,6 +22,7 @@ from failmap.trees.tree import Tree
 
 MAX_FILES, MAX_BYTES = 100_000, 2**30
 """Of a commit's tree, which is written out for every run."""
+MAX_EDITOR_BYTES = 20 * 2**20
 
 
 def load_repository_family(source: FamilySource) -> RepositoryFamily:
@@ -40,6 +41,7 @@ def load_repository_family(source: FamilySource) -> RepositoryFamily:
         repository=entry.repository or "?",
         url=listed.url if listed else None,
         wide_patch=bool(entry.wide_patch),
+        editor=bool(entry.editor),
         **source.fields,
     )
     _check_commits(entry, diffs)
@@ -48,6 +50,9 @@ def load_repository_family(source: FamilySource) -> RepositoryFamily:
             entry.repository, source.folder.repositories, f"Add it to {REPOSITORIES}, with its `clone`."
         )
         entry.source.complain("repository", f'{REPOSITORIES} has no repository "{entry.repository}"', hint)
+    elif entry.editor and not (listed.url and family.language == "python" and not family.environment.command):
+        hint = f"It needs a Python repository that pytest tests, with its public `url` in {REPOSITORIES}."
+        entry.source.complain("editor", "this family cannot have the editor, which publishes its whole tree", hint)
     if source.problems or not listed:
         return family
     try:
@@ -68,6 +73,10 @@ def load_repository_family(source: FamilySource) -> RepositoryFamily:
     family = replace(family, versions=versions, history=history)
     fix = repository.commit(entry.commits["repair"]) if family.access == "held-repair" else None
     return without_subject(family, fix.subject) if fix else family
+    if entry.editor and versions[0].tree.size() > MAX_EDITOR_BYTES:
+        message = f"the tree is over {MAX_EDITOR_BYTES // 2**20} MiB, which is too much for a browser"
+        entry.source.complain("editor", message, "Remove `editor`.")
+    return replace(family, versions=versions, history=history_of(repository, entry))
 
 
 def check_size(tree: Tree) -> None:

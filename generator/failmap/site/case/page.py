@@ -27,7 +27,7 @@ def case_pages(theme: Theme, site: Site, view: FamilyView) -> list[str]:
 def _case_page(theme: Theme, site: Site, view: FamilyView, case: Case) -> str:
     record, story, variants = case.record, Story(case), view.records
     if form_of_record(record).has_trees:
-        template, own = "case_project.html", dict[str, object](project=ProjectView(case, story))
+        template, own = "case_project.html", dict[str, object](project=ProjectView(case, story, view))
     else:
         template, own = "case.html", {}
     return theme.render(

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
+from failmap.catalog.views import FamilyView
 from failmap.forms.registry import form_of_record
 from failmap.model.records import Case
 from failmap.site.case.checks import Row
 from failmap.site.case.code import patch
 from failmap.site.case.story import Stage, Story
-from failmap.site.editor.projects import failure_files, runs_in_browser
+from failmap.site.editor.projects import FOLDER, runs_in_browser
 
 MOST_ROWS = 20  # of the matrix
 MOST_LISTED = 16_000  # characters of the names of passing tests
@@ -29,12 +30,11 @@ class Patch:
 class ProjectView:
     """What `case_project.html` is given as `project`."""
 
-    def __init__(self, case: Case, story: Story) -> None:
+    def __init__(self, case: Case, story: Story, view: FamilyView) -> None:
         self._case = case
-        self.failure_folder = form_of_record(case.record).working_folder(case, "failure")
-        tree = failure_files(case)
-        self.has_exercise = bool(tree)  # a download with only the failure
-        self.has_editor = runs_in_browser(case.record, tree)
+        self.exercise = view.exercise
+        self.failure_folder = FOLDER if view.exercise else form_of_record(case.record).working_folder(case, "failure")
+        self.has_editor = runs_in_browser(view)
         self.failing: list[Row] = []  # in some version
         self.passing: list[Row] = []  # in every version
         for row in story.rows:

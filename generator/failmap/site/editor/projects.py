@@ -6,15 +6,17 @@ import sys
 import textwrap
 from pathlib import Path
 
-from failmap.forms.registry import form_of_record
+from failmap.catalog.views import FamilyView
+from failmap.forms.protocol import Exercise
 from failmap.model.archive import Files
-from failmap.model.records import Case, Record, executed
+from failmap.model.records import Record, executed
 from failmap.model.values import TIMEOUT, to_json
 from failmap.output.unit import Unit
 from failmap.site.case.bundle import zip_of
-from failmap.trees.diffs import under, within
-from failmap.trees.paths import is_code, is_test
+from failmap.trees.diffs import under
+from failmap.trees.paths import is_code
 
+FOLDER = "failure"  # of the tree, within an exercise
 PYTEST_ZIP = "runtime/pytest.zip"
 
 # Pyodide has no threads, processes, sockets, event loop of its own, time zones or C compiler, and counts memory in
@@ -30,48 +32,46 @@ _PYTEST_PACKAGES = ("pytest", "pluggy", "iniconfig", "packaging", "pygments")
 _UNUSED_LEXER = re.compile(r"pygments/lexers/(?!(__init__|_mapping|diff|python)\.py)")
 
 
-def failure_files(case: Case) -> Files:
-    """The failure's whole tree, with its tests. Empty if the case does not hold one."""
-    return within(case.files, form_of_record(case.record).working_folder(case, "failure"))
-
-
-def exercise_zip(case: Case, variants: list[Record]) -> bytes | None:
+def exercise_zip(record: Record, view: FamilyView) -> bytes | None:
     """A download that has the failure and its tests, and tells nothing of any fix. The editor loads it too."""
-    if not (tree := failure_files(case)):
+    if not (exercise := view.exercise):
         return None
-    record, form = case.record, form_of_record(case.record)
-    folder, commands = form.working_folder(case, "failure"), form.commands(case, "failure")
-    task = f"The code in `{folder}` has a bug. Fix it so that every test passes. From this folder, run:"
-    parts = [f"# Exercise {record['id']}", record["contract"], task, textwrap.indent("\n".join(commands), "    ")]
-    files = under(tree, folder) | {"README.md": ("\n\n".join(filter(None, parts)) + "\n").encode()}
-    if runs_in_browser(record, tree):
-        files["editor.json"] = to_json(_editor_settings(folder, tree, variants)).encode()
+    task = f"The code in `{FOLDER}` has a bug. Fix it so that every test passes. From that folder, run:"
+    commands = textwrap.indent("\n".join(exercise.commands), "    ")
+    readme = "\n\n".join(filter(None, [f"# Exercise {record['id']}", record["contract"], task, commands]))
+    files = {"README.md": f"{readme}\n".encode()} | under(dict(exercise.tree.read(sorted(exercise.tree))), FOLDER)
+    if runs_in_browser(view):
+        files["editor.json"] = to_json(_editor_settings(exercise, view.records)).encode()
     return zip_of(under(files, record["id"]))
 
 
-def _editor_settings(folder: str, tree: Files, variants: list[Record]) -> dict[str, object]:
+def _editor_settings(exercise: Exercise, variants: list[Record]) -> dict[str, object]:
     """The editor runs the tests of every variant, or it could pass an attempt that fails only in another."""
     rows = [row for record in variants for row in executed(record)["failure"]["observations"]]
     selected = [record.get("tests") or () for record in variants]
-    test_files = {row["check"].partition("::")[0] for row in rows}
+    sources = [path for path in exercise.tree if is_code(path) and (path.endswith(".py") or not exercise.wants_editor)]
     return {
-        "folder": folder,
-        "sources": sorted((path for path in tree if is_code(path)), key=lambda path: ("__" in path, path)),
-        "test_files": sorted(path for path in tree if is_test(path) and path in test_files),
+        "folder": FOLDER,
+        "sources": sorted(sources, key=lambda path: ("__" in path, path)),
+        "test_files": sorted(exercise.tree.keys() & {row["check"].partition("::")[0] for row in rows}),
         "tests": sorted({test for tests in selected for test in tests}) if all(selected) else [],
-        "path": variants[0].get("path", []),
+        "path": exercise.import_roots,
         "seconds": variants[0].get("seconds"),
         "recorded": {row["check"]: row["passed"] for row in rows},
     }
 
 
-def runs_in_browser(record: Record, tree: Files) -> bool:
+def runs_in_browser(view: FamilyView) -> bool:
     """Whether pytest alone ran the tests, and the tree imports only itself and modules that work in Pyodide.
 
-    The editor also runs the failure once, and goes no further if that does not give the recorded results.
+    A curator may ask for the editor regardless. In any case it first runs the failure, and goes no further if that
+    does not give the recorded results.
     """
+    if not view.exercise or view.exercise.wants_editor:
+        return bool(view.exercise)
+    record, tree = view.records[0], view.exercise.tree
     timed_out = any(row["actual"] == TIMEOUT for run in executed(record).values() for row in run["observations"])
-    if record.get("language") != "python" or record.get("command") or record.get("requires") or timed_out or not tree:
+    if record.get("language") != "python" or record.get("command") or record.get("requires") or timed_out:
         return False
     own = {part.removesuffix(".py") for path in tree for part in path.split("/")}
     imported = {
