@@ -12,16 +12,19 @@ _SENTENCES = (
     re.compile(r"expected (?P<left>.*?) to be (?P<right>.*(?= // Object\.is)|(?:true|false|null|undefined)\b)"),
     re.compile(r"^(?P<left>[^\s+-].*|-\d.*) !==? (?P<right>.*)$", re.MULTILINE),  # Node's assert
     re.compile(r"deep-equal:\n\n(?P<left>.*?)\n\nshould loosely deep-equal\n\n(?P<right>.*?)(?:\n\n|\Z)", re.DOTALL),
+    re.compile(
+        r"^Expected value to (?:be|equal).*:\n  (?P<right>.*)\nReceived:\n  (?P<left>.*)$", re.MULTILINE
+    ),  # Jest 23
 )
 _ABBREVIATED = re.compile(r"…|\b(?:Object |Array)\(")
 
 # Each diff, with the sign of the lines that only the actual value has.
 _DIFFS = (
     (re.compile(r"^\+ actual - expected.*\n\n((?:(?! +at )[-+ .].*\n)+)", re.MULTILINE), "+"),  # Node's assert
-    (re.compile(r"^- Expected\n\+ Received\n\n((?:[-+ @].*\n)+)", re.MULTILINE), "+"),  # Vitest
+    (re.compile(r"^- Expected.*\n\+ Received.*\n\n((?:(?! +at )[-+ @].*\n)+)", re.MULTILINE), "+"),  # Jest, Vitest
     (re.compile(r"^ {6}\+ expected - actual\n\n((?: {6}.+\n)+)", re.MULTILINE), "-"),  # Mocha
 )
-_VITEST_TEXTS = re.compile(r"^Expected: (?P<right>.*)\nReceived: (?P<left>.*)$", re.MULTILINE)
+_JEST_TEXTS = re.compile(r"^Expected: (?P<right>.*)\nReceived: (?P<left>.*)$", re.MULTILINE)
 
 
 def sides_in(message: str, details: str) -> Sides | None:
@@ -38,13 +41,15 @@ def sides_in(message: str, details: str) -> Sides | None:
     said = (sentence["left"], sentence["right"]) if sentence else None
     if said and not _ABBREVIATED.search("".join(said)):
         return said
-    if not said and not re.search(r"equal\b| == |^\+ actual - expected", message, re.MULTILINE):
+    if not said and not re.search(
+        r"equal\b| == |\)\.to(Be|Equal|StrictEqual)\(|^\+ actual - expected", message, re.MULTILINE
+    ):
         return None
     for pattern, actual_sign in _DIFFS:
         if diff := pattern.search(f"{details}\n"):
             expected_sign = "-" if actual_sign == "+" else "+"
             return side_of(diff[1], without=expected_sign), side_of(diff[1], without=actual_sign)
-    texts = _VITEST_TEXTS.search(details)
+    texts = _JEST_TEXTS.search(details)
     return (texts["left"], texts["right"]) if texts else said
 
 

@@ -69,10 +69,11 @@ class Command:
                 "Only the runner can say which test that was. Give it a time limit for each test, or raise `seconds`."
             )
             raise NoResult(describe_end(outcome, job), Reason.TIME, hint=hint)
-        reports = self.read_reports(environment, tree, outcome)
-        reports.sort(
-            key=lambda report: report.test.partition("::")[0] if "::" in report.test else ""
-        )  # files run in any order
+        return self.choose(environment, self.read_reports(environment, tree, outcome), tests)
+
+    def choose(self, environment: Environment, reports: list[Report], tests: tuple[str, ...]) -> list[Report]:
+        """Keep the reports of the selected tests, sorted by file, since files run in any order."""
+        reports = sorted(reports, key=lambda report: report.test.partition("::")[0] if "::" in report.test else "")
         return selected(reports, tests, strict=environment.pins is None)
 
     def read_reports(self, environment: Environment, tree: Tree, outcome: Outcome) -> list[Report]:
@@ -155,6 +156,9 @@ class Command:
 
     def resolve(self, request: Request, machine: Machine) -> Environment:
         return Environment(self.language, pins=Pins(request.date))
+
+    def build_step(self, environment: Environment, tree: Tree) -> str:
+        return ""
 
 
 def nearest_folder(tree: Tree, paths: Sequence[str], manifests: Sequence[str]) -> str:

@@ -118,3 +118,6 @@ class Ecosystem(Protocol):
 
     def resolve(self, request: Request, machine: Machine) -> Environment:
         """Pin the environment of the request's date. Raises FailmapError, with the real reason, if there is none."""
+
+    def build_step(self, environment: Environment, tree: Tree) -> str:
+        """A `Pins.setup` to try if the fix's own tests fail without it, such as the project's build. Or nothing."""

@@ -20,6 +20,8 @@ _MISSING_NAME = re.compile(
     r"|undefined: |has no field or method|unknown field|cannot find \w+"
     r"|no (method|field|variant|function) .*named|unresolved import"
 )
+# "Failed" is pytest's, as when an exception that was due is not raised. Node's JUnit XML has only "testCodeFailure".
+_ASSERTION = re.compile(r"Assertion(Failed)?Error$|(Comparison|^testCode)Failure$|MultipleFailuresError$|^Failed$")
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,12 @@ class Report:
     refused: str | None = None  # something that the sandbox would not allow
     statement_line: int = 0
     parameters: tuple[tuple[str, str], ...] = ()  # the names and values that a failed test was given
+
+    @property
+    def raised(self) -> bool:
+        """Whether an exception ended it that is no failed assertion."""
+        is_assertion = _ASSERTION.search(self.exception or "") or (self.message or "").startswith("Error: expect(")
+        return self.exception is not None and not is_assertion
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,8 @@ _UNSTABLE = re.compile(
 # And the digits of an address: in C, one in the part of memory that Linux hands out; in Java, an object's default name.
 _ADDRESS = re.compile(r"(?<=\b0x)[5-9a-f][0-9a-f]{11}\b|(?<=\w@)[0-9a-f]{6,8}\b")
 _MISSING = re.compile(
-    r"Cannot find (?:module|package) '([^.'/][^']*)'|(?:NoClassDefFoundError|ClassNotFoundException): (\S+)"
+    r"(?:Cannot find (?:module|package) '|Failed to resolve import \"|Failed to load url )([\w@][^'\"\s]*)"
+    r"|(?:NoClassDefFoundError|ClassNotFoundException): (\S+)"
 )
 _REFUSED = re.compile(
     r".*(?:E(?:ACCES|PERM|NETUNREACH|AI_AGAIN)\b|Network is unreachable|"
@@ -62,7 +63,7 @@ def report_of(entry: Entry, tree: Tree) -> Report:
     places = list(_places(f"{said}\n{details}", tree))
     file, line = places[0] if places else ("", 0)
     in_test = _deciding_place(places, name, tree)
-    missing, refused = _MISSING.search(f"{entry.kind}: {said}"), _REFUSED.match(opening)
+    missing, refused = _MISSING.search(f"{entry.kind}: {entry.message[:LONGEST_TEXT]}"), _REFUSED.match(opening)
     return Report(
         test=name,
         status=entry.status,

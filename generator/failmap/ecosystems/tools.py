@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from failmap.ecosystems.node.toolchain import node_grant
+from failmap.ecosystems.node.toolchain import node_grant, npm_grant
 from failmap.model.problems import Problem
 from failmap.sandbox.isolation.setup import UTILITIES
 from failmap.sandbox.jobs import Job
@@ -47,7 +47,7 @@ class Tool:
     def provide(self, machine: Machine) -> Grant:
         if self.name in UTILITIES:
             return Grant()
-        tool = find_tool(self.name)
+        tool = find_tool(self.name) + (find_tool("node") if self.name == "npm" else Grant())
         for option in ("--version", "-version", "version"):
             outcome = machine.run_one(Job({}, (self.name, option), needs=(tool,), whole_output=True))
             lines = (outcome.output.strip() or outcome.errors.strip()).split("\n")
@@ -99,6 +99,7 @@ def _java(prefix: Path) -> Grant:
 # Each is given the folder above the one that holds the program.
 _KNOWN: dict[str, Callable[[Path], Grant]] = {
     "node": node_grant,
+    "npm": npm_grant,
     **dict.fromkeys(("gcc", "g++", "cc", "c++", *_BINUTILS), _gcc),
     **dict.fromkeys(("java", "javac", "jar"), _java),
     "make": lambda prefix: Grant(),

@@ -28,7 +28,7 @@ GENERATION = "generation"
 
 PRUNE_AFTER = 30 * 24 * 3600  # seconds
 
-_LIBRARIES = ("jinja2", "junitparser", "markdown_it", "pygments", "tap", "tree_sitter", "yaml")
+_LIBRARIES = ("jinja2", "markdown_it", "pygments", "tree_sitter", "yaml")
 _LAST_PRUNED = "last pruned"
 _FLUSH_BYTES, _FLUSH_KEYS, _FLUSH_SECONDS = 4 * 2**20, 50_000, 2
 # What SQLite says of a file's content. Any other error, such as a full disk, is no reason to throw the file away.

@@ -22,8 +22,6 @@ from failmap.trees.tree import Tree
 Reports = dict[tuple[str, str], Report]
 """By the ID of the case and that of the test."""
 
-_ASSERTIONS = ("AssertionError", "Failed")  # the second is pytest's, as when an exception that was due is not raised
-
 
 class ProjectJudge:
     """A `Judge`. The checks are the tests that the repair passes, so one that an answer skips or loses has failed."""
@@ -136,5 +134,5 @@ def _behaviour(failed: Reports) -> str:
 def _verdict(failed: Reports) -> Verdict:
     if any(report.status == "timeout" for report in failed.values()):
         return "timeout"
-    raised = (report.status != "failed" or report.exception not in (None, *_ASSERTIONS) for report in failed.values())
+    raised = (report.status != "failed" or report.raised for report in failed.values())
     return "error" if any(raised) else "wrong"

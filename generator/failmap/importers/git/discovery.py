@@ -165,11 +165,26 @@ class Discovery:
                 break
             self._missing |= missing
         assert environment
+        environment, results = self._built_if_better(environment, tests, results)
         if any(report.status == "timeout" for report in results.values()):
             patient = self.run(environment, self._fix.after, tests, SECONDS[1])
             if sum(map(passes, patient.values())) > sum(map(passes, results.values())):
                 return environment, SECONDS[1], patient
         return environment, SECONDS[0], results
+
+    def _built_if_better(
+        self, environment: Environment, tests: tuple[str, ...], results: Results
+    ) -> tuple[Environment, Results]:
+        """Add the project's build step, if more of the fix's tests pass after it."""
+        step = "" if self._overrides.setup else self.ecosystem.build_step(environment, self._fix.after)
+        is_sound = all(report.status in ("passed", "skipped") for report in results.values())
+        if not step or is_sound or not environment.pins or step == environment.pins.setup:
+            return environment, results
+        tools = tuple(dict.fromkeys([*environment.tools, *tools_named_in(step)]))
+        built = replace(environment, tools=tools, pins=replace(environment.pins, setup=step))
+        after = self.run(built, self._fix.after, tests, SECONDS[0])
+        is_better = sum(map(passes, after.values())) > sum(map(passes, results.values()))
+        return (built, after) if is_better else (environment, results)
 
     def _request(self, selection: tuple[str, ...], toolchain: str, date: str) -> Request:
         tree, code = self._fix.after, tuple(self._fix.code)

@@ -1,0 +1,38 @@
+// A reporter for Mocha. It also leaves out the files that Mocha's settings add to the one in FAILMAP_FILE.
+const { writeFileSync } = require("node:fs");
+const { resolve } = require("node:path");
+const junit = require("./junit.cjs");
+
+const { FAILMAP_REPORT, FAILMAP_FILE } = process.env;
+const exit = process.exit.bind(process);
+
+const titles = (each) => (each.parent ? [...titles(each.parent), each.title] : []);
+
+function keepGoing(suite) {
+  suite.bail(false);
+  suite.suites.forEach(keepGoing);
+}
+
+module.exports = function Reporter(runner) {
+  const root = runner.suite;
+  const results = new Map(); // a test that has passed can still fail, so its last result counts
+  if (FAILMAP_FILE) {
+    const isChosen = (each) => each.file === resolve(FAILMAP_FILE);
+    [root.suites, root.tests] = [root.suites.filter(isChosen), root.tests.filter(isChosen)];
+  }
+  keepGoing(root);
+  runner.on("pass", (test) => results.set(test, results.get(test) ?? ""));
+  runner.on("pending", (test) => results.set(test, junit.SKIPPED));
+  runner.on("fail", (failed, error) => {
+    const isTest = failed.type === "test";
+    const timeout = isTest && /^timeout of \d+ms exceeded/i.test(error.message);
+    const properties = { ...junit.sidesOf(error), timeout, "not started": !isTest };
+    // A failure in a hook, or outside any test, is that of the suite.
+    results.set(isTest ? failed : (failed.parent ?? root), junit.failure(error, properties));
+  });
+  runner.on("end", () => {
+    const cases = [...results].map(([each, result]) => junit.testCase(each.file ?? FAILMAP_FILE, titles(each), result));
+    writeFileSync(FAILMAP_REPORT, junit.report(cases));
+    exit(0); // whatever the tests have left open
+  });
+};
