@@ -40,6 +40,18 @@ PYTHON = Sample(
     "tests/test_calc.py::test_even",
     "tests/test_calc.py::test_odd",
 )
+JAVASCRIPT = Sample(
+    "javascript",
+    {"package.json": '{"name": "calc"}', "calc.js": "exports.half = (n) => Math.floor(n / 2);\n"},
+    {
+        "calc.js": "exports.half = (n) => Math.ceil(n / 2);\n",
+        "test/calc.js": 'const { equal } = require("node:assert/strict"), test = require("node:test");\n'
+        'const { half } = require("../calc.js");\n'
+        'test("even", () => equal(half(4), 2));\ntest("odd", () => equal(half(3), 2));\n',
+    },
+    "test/calc.js::even",
+    "test/calc.js::odd",
+)
 SHELL = Sample(
     "sh",
     {"calc.sh": "half() { echo $(($1 / 2)); }\n"},
@@ -55,6 +67,7 @@ SHELL = Sample(
 )
 SAMPLES = [
     pytest.param(PYTHON, id="python"),
+    pytest.param(JAVASCRIPT, id="javascript", marks=needs_tools("node", "npm")),
     pytest.param(SHELL, id="command", marks=needs_tools("sh")),
 ]
 
