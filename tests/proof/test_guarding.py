@@ -157,3 +157,11 @@ def test_a_family_that_would_publish_a_secret_is_held_back_until_it_is_allowed(c
 
 def test_a_public_key_and_a_documented_example_are_no_secrets():
     assert list(secrets_in([Excerpt("-----BEGIN PUBLIC KEY-----\nAKIA" + "IOSFODNN7EXAMPLE\n", "a")], ())) == []
+
+
+def test_the_editor_cannot_publish_a_tree_that_has_a_held_repair(cases, tmp_path, imported, shared_cache):
+    write_kind("imported", cases, ["held-repair", "members", "members", "open"], imported)
+    case = cases / "lib" / imported[1][3].name / "case.yaml"
+    case.write_text(case.read_text().replace("source:\n", "source:\n  editor: true\n"))
+    with pytest.raises(FailmapError, match="would publish the held repair"):
+        build(cases, tmp_path, shared_cache)

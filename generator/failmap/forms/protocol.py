@@ -128,6 +128,10 @@ class Form(ABC, Generic[F, V, C]):
     def published_code(self, case: Case) -> Iterator[Excerpt]:
         """All the code that a case's record and bundle hold."""
 
+    def exercise_code(self, family: F) -> list[Excerpt]:
+        """The files that only its `exercise` publishes."""
+        return []
+
     def withholding(self, family: F, pieces: list[Excerpt], commits: set[str]) -> F:
         """The family with those of the pieces left out that its page can do without, and no word of the commits."""
         return family

@@ -155,7 +155,8 @@ def _keep(folder: Folder, key: str, sketch: Outline, evidence: Evidence, cache: 
     family, cases = evidence.family, cases_of(shown)
     # A function's checks are made up, whereas a project's files and results may come from anywhere.
     is_scanned = family.access != "members" and form_of(family).has_trees
-    shown_text = (piece for case in cases if is_scanned for piece in _published_text(case))
+    shown_text = [piece for case in cases if is_scanned for piece in _published_text(case)]
+    shown_text += form_of(family).exercise_code(family) if is_scanned else []
     summary = ProofSummary(
         outline=sketch,
         digests=tuple(case.record["digest"] for case in cases),

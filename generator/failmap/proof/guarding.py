@@ -100,7 +100,8 @@ def _without_held_repairs(proven: Proven, repairs: list[HeldRepair], cache: Cach
 
 def _leaks(public: Evidence, repairs: list[HeldRepair]) -> Iterator[tuple[Family, Excerpt]]:
     form = form_of(public.family)
-    shown = line_keys({piece: None for case in cases_of(public) for piece in form.published_code(case)})
+    in_cases = (piece for case in cases_of(public) for piece in form.published_code(case))
+    shown = line_keys(dict.fromkeys([*in_cases, *form.exercise_code(public.family)]))
     for repair in repairs:
         yield from ((repair.family, piece) for piece in repair.found_in(shown, public.family))
 

@@ -172,6 +172,10 @@ class RepositoryForm(ProjectForm[RepositoryFamily, RepositoryVersion]):
             if name != STORY:
                 yield from sides_of(text_of(content)) if name.endswith(".diff") else [Excerpt(text_of(content), name)]
 
+    def exercise_code(self, family: RepositoryFamily) -> list[Excerpt]:
+        tree = family.versions[0].tree if family.editor else Tree()
+        return [Excerpt(text_of(content), path) for path, content in tree.read(sorted(tree))]
+
     def withholding(self, family: RepositoryFamily, pieces: list[Excerpt], commits: set[str]) -> RepositoryFamily:
         history = family.history
         if history and history["present_since"]["commit"] in commits:  # its subject could tell the held repair

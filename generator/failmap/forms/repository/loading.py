@@ -64,6 +64,9 @@ def load_repository_family(source: FamilySource) -> RepositoryFamily:
         source.problems.extend(problem if problem.line else replace(problem, **place) for problem in error.problems)  # type: ignore[arg-type]
         return family
     check_keys(case, family, versions[-1].tree)
+    if entry.editor and versions[0].tree.size() > MAX_EDITOR_BYTES:
+        message = f"the tree is over {MAX_EDITOR_BYTES // 2**20} MiB, which is too much for a browser"
+        entry.source.complain("editor", message, "Remove `editor`.")
     causes = Causes(entry.introduced, entry.present_since, tuple(entry.needed_hunks or ()))
     try:
         history = history_of(versions, listed.url, causes, entry.tests_commit)
@@ -73,10 +76,6 @@ def load_repository_family(source: FamilySource) -> RepositoryFamily:
     family = replace(family, versions=versions, history=history)
     fix = repository.commit(entry.commits["repair"]) if family.access == "held-repair" else None
     return without_subject(family, fix.subject) if fix else family
-    if entry.editor and versions[0].tree.size() > MAX_EDITOR_BYTES:
-        message = f"the tree is over {MAX_EDITOR_BYTES // 2**20} MiB, which is too much for a browser"
-        entry.source.complain("editor", message, "Remove `editor`.")
-    return replace(family, versions=versions, history=history_of(repository, entry))
 
 
 def check_size(tree: Tree) -> None:
