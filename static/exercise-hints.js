@@ -22,7 +22,8 @@
   }
 
   function symptom() {
-    const title = element("p", {}, element("strong", {}, $(".case-head h1").firstChild.textContent));
+    const words = [...$(".case-head h1").cloneNode(true).childNodes].filter((node) => node.nodeName !== "SMALL");
+    const title = element("p", {}, element("strong", {}, ...words));
     const lede = $(".case-head .lede")?.cloneNode(true).childNodes ?? [];
     return [element("div", { class: "stop symptom" }, element("h2", {}, "Symptom"), element("div", { class: "prose" }, title, ...lede))];
   }

@@ -1,4 +1,7 @@
-from browser.firefox import find, firefox, wait_for_text, wait_until  # noqa: F401
+from marionette_driver import By
+from marionette_driver.keys import Keys
+
+from browser.firefox import find, firefox, wait_for_text  # noqa: F401
 
 
 def test_a_member_signs_in_and_tries_fixes_in_firefox(firefox, workshop):  # noqa: F811
@@ -10,10 +13,9 @@ def test_a_member_signs_in_and_tries_fixes_in_firefox(firefox, workshop):  # noq
 
     # The second run starts from a snapshot of Python, and has to be interrupted.
     firefox.navigate(f"{workshop.url}cases/FA-101/index.html?exercise")
-    area = find(firefox, "textarea")
-    wait_until(firefox, lambda: area.get_property("value"))
-    for condition, verdict in (("False", "5 of 5 checks passed"), ("count == 11", "Got times out")):
-        area.clear()
-        area.send_keys(f"def solve(count, size):\n    while {condition}: pass\n    return -(-count // size)")
-        find(firefox, "[data-run]").click()
-        wait_for_text(firefox, "[data-status]", verdict)
+    area = find(firefox, ".editor").shadow_root.find_element(By.CSS_SELECTOR, "[role=textbox]")
+    for condition, verdict in (("False", "5 of 5 checks passed"), ("count == 11", "It times out")):
+        area.send_keys(Keys.CONTROL, "a")
+        area.send_keys(f"def solve(count, size):\nwhile {condition}: pass\nreturn -(-count // size)")  # it indents
+        find(firefox, ".bar .primary").click()
+        wait_for_text(firefox, ".outcome", verdict)

@@ -149,7 +149,7 @@ def test_signing_in_returns_to_where_it_began_and_keeps_an_early_link(club, page
     expect(page.locator("[data-download][href]")).to_have_count(0)
     waiting.pop().continue_()
     page.get_by_role("button", name="Sign out").click()
-    expect(page.locator("[data-held]")).to_contain_text("by invitation")
+    expect(page.locator("[data-held]")).to_contain_text("for an invitation")
 
     for address, case in ((start, "FA-102"), (f"{club.url}members/case/index.html?id=FA-112#why", "FA-112")):
         page.goto(address)
