@@ -39,7 +39,7 @@ async function load({ runtime, module, zip }, snapshot) {
   if (snapshot) return pyodide;
   const ours = await (await fetch(new URL("editor-python.json", import.meta.url))).text();
   pyodide.runPython(`modules = ${JSON.stringify(ours)}\n${INSTALL}`);
-  if (modules) pyodide.runPython(`sys.path.append("${ZIP}"); import ${module}`);
+  if (modules) pyodide.runPython(`sys.path.append("${ZIP}"); import ${module}; ${module}.warm_up()`);
   postMessage({ snapshot: { memory: pyodide.makeMemorySnapshot(), modules } });
   return pyodide;
 }

@@ -20,7 +20,7 @@ attempt: Rounding the tax leaves the discount.
 repair: Round in both places.
 contract: Round each step to the nearest cent.
 path: [src]
-seconds: 0.2
+seconds: 0.5
 """,
     "common/src/shop/__init__.py": "",
     "common/tests/test_shop.py": """\

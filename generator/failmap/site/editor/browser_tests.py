@@ -12,9 +12,10 @@ from typing import Any
 import pytest
 
 from failmap.site.editor.browser_program import LONGEST_OUTPUT, LONGEST_TEXT, PATIENCE
-from failmap.site.editor.browser_time import SetAlarm, Timer
+from failmap.site.editor.browser_time import SetAlarm, Timer, allowance
 
 COLLECTING_SECONDS = 10
+OPTIONS = ("--rootdir=.", "--capture=sys", "--tb=no", "--maxfail=0", "-pno:cacheprovider", "-pno:faulthandler")
 TIMED_OUT = "The time ran out. The code may have an endless loop."
 
 
@@ -63,6 +64,12 @@ class Results:
         return report
 
 
+def warm_up() -> None:
+    """Have pytest import its plugins, so that the worker's snapshot holds them."""
+    with redirect_stdout(io.StringIO()):
+        pytest.main([*OPTIONS, "--collect-only"])
+
+
 def run(job_json: str, set_alarm: SetAlarm, tell: Callable[[str, str], object]) -> str:
     """Run the tests of the tree in the current folder.
 
@@ -77,9 +84,9 @@ def run(job_json: str, set_alarm: SetAlarm, tell: Callable[[str, str], object]) 
     job, output = json.loads(job_json), io.StringIO()
     results = Results(Timer(set_alarm), job["seconds"])
     sys.path[:0] = [os.path.abspath(root) for root in (".", *job["path"])]
-    options = ["--rootdir=.", "--capture=sys", "--tb=no", "--maxfail=0", "-pno:cacheprovider", "-pno:faulthandler"]
+    set_alarm(allowance(COLLECTING_SECONDS))  # for pytest's own start, and any conftest.py
     with redirect_stdout(output), redirect_stderr(output):
-        pytest.main([*options, *job["tests"]], plugins=[results])
+        pytest.main([*OPTIONS, *job["tests"]], plugins=[results])
     if results.error or not results.tests:
         return json.dumps(results.error or {"error": output.getvalue().strip()[-LONGEST_TEXT:]})
     return json.dumps({"results": list(results.tests.values())})

@@ -92,7 +92,7 @@ def pytest_unit() -> Unit:
     def files() -> Files:
         found = {"browser_tests.py": Path(__file__).with_name("browser_tests.py").read_bytes()}
         for path in sorted(path for distribution in distributions for path in distribution.files or ()):
-            if (path.suffix == ".py" or "LICENSE" in path.name) and not _UNUSED_LEXER.match(str(path)):
+            if re.search(r"\.py$|^LICENSE|^METADATA$", path.name) and not _UNUSED_LEXER.match(str(path)):
                 found[str(path)] = path.read_binary()
         return found
 
