@@ -1,4 +1,4 @@
-// The search page. The URL's query has q, and any number of topic, tag, access and language.
+// The search page. The URL's query has q, and any number of each of the FILTERS.
 // A long query, such as a traceback, is kept after a # instead, since hosts refuse long addresses and keep them in their logs.
 // The history entry has how many results are shown and where the reader was, so that Back returns there.
 "use strict";
@@ -12,7 +12,10 @@
     document.querySelector(`[data-${name}]`),
   );
 
-  const FILTERS = { language: "Language", access: "Access", tag: "Kind of fault", topic: "Topic" };
+  const FILTERS = {
+    language: "Language", access: "Access", tag: "Kind of fault", topic: "Topic",
+    file: "File", function: "Function", year: "Year of the fix", month: "Month of the fix",
+  };
   const PAGE_SIZE = 10;
   const SHORT_LIST = 13;
 
@@ -57,14 +60,18 @@
 
   async function resultItem({ index, result }, { family, missing }) {
     const summary = await index.summary(family);
-    const { topic, tag, access, language } = summary.filters;
+    const { topic, tag, access, language, file = {}, function: functions = {}, month = {} } = summary.filters;
     const withMarks = (text) => code.marked(text, result.stems).map((piece, place) => (place % 2 ? element("mark", {}, piece) : piece));
     const spans = (labels, attributes) => Object.values(labels).map((label) => element("span", attributes, label));
-    const link = element("a", { href: casePage(summary.id, summary.sealed) }, ...withMarks(summary.title));
+    const title = summary.title.split(/`+([^`]+)`+/).flatMap((text, place) => (place % 2 ? element("code", {}, ...withMarks(text)) : withMarks(text)));
+    const link = element("a", { href: casePage(summary.id, summary.sealed) }, ...title);
     const about = [
       ...spans(topic, {}),
       ...(index.filters.get("language").size > 1 ? spans(language, {}) : []),
       ...(access.open ? [] : spans(access, { class: "badge held-repair" })),
+      ...spans(month, {}),
+      ...spans(file, {}).slice(0, 2),
+      ...spans(functions, { class: "tag" }).slice(0, 3),
       ...spans(tag, { class: "tag" }).slice(0, 8),
       ...(missing.length ? [element("span", { class: "missing" }, `Without ${quoted(missing)}`)] : []),
     ];
@@ -131,7 +138,7 @@
 
   function showFilters({ index, result, chosen } = {}) {
     const { name, value } = filters.contains(document.activeElement) ? document.activeElement : {};
-    const names = index ? Object.keys(FILTERS) : [];
+    const names = Object.keys(FILTERS).filter((key) => index?.filters.has(key));
     const groups = names.map((key) => filterGroup(key, index.filters.get(key), result.counts.get(key), chosen[key]));
     filters.replaceChildren(...groups);
     [...filters.querySelectorAll("input")].find((input) => input.name === name && input.value === value)?.focus();

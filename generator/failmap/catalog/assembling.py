@@ -127,4 +127,6 @@ def _listing(proven: Proven, members: bool) -> CatalogEntry:
         recorded_at=proven.recorded_at,
         checks=proven.checks,
         recorded=proven.recorded,
+        source=proven.source,
+        history=proven.history,
     )

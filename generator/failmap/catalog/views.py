@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from failmap.forms.protocol import Exercise, Raised
 from failmap.model.archive import Access, FormName, Page, Settings, Topic
-from failmap.model.records import Case, Record, Recorded
+from failmap.model.records import Case, History, Record, Recorded, RecordSource
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,8 @@ class CatalogEntry:
     recorded_at: str  # the latest of its cases'
     checks: int  # over all variants
     recorded: tuple[Recorded, ...] = ()  # of each case
+    source: RecordSource | None = None
+    history: History | None = None  # None where the repair is held
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from collections import Counter
 from collections.abc import Iterator
 
 from failmap.model.decoding import text_of
@@ -11,6 +12,7 @@ from failmap.trees.paths import is_test
 from failmap.trees.tree import Tree
 
 LONGEST_STATEMENT, LONGEST_TEST = 30, 200  # lines
+MOST_CONSTANTS = 4
 
 _QUOTED = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`[^`]*`""")
 
@@ -19,6 +21,20 @@ def find_test(tree: Tree, check: str) -> Excerpt | None:
     """The function behind a check such as `test_cache.py::TestLru::test_read[2]`, if it can be found."""
     path, *names = check.partition("[")[0].split("::")
     return _python_test(tree, path, names) if path.endswith(".py") and names else _named_test(tree, check)
+
+
+def constants_of(tree: Tree, test: Excerpt) -> list[Excerpt]:
+    """The constants of a test's own file that the test names."""
+    path, words = test.path or "", set(re.findall(r"\w+", test.text))
+    lines, inside = text_of(tree[path]).split("\n"), range(test.first_line, test.first_line + test.text.count("\n"))
+    found = (each for each in definitions(path, tree[path]) if not each.is_function and each.first_line not in inside)
+    named = [each for each in found if each.name.rpartition(".")[2] in words]
+    counts = Counter(each.name.rpartition(".")[2] for each in named)  # of two with one name, either may be meant
+    return [
+        Excerpt("\n".join(lines[each.first_line - 1 : each.last_line]) + "\n", path, each.name, each.first_line)
+        for each in named
+        if counts[each.name.rpartition(".")[2]] == 1 and each.last_line - each.first_line < LONGEST_STATEMENT
+    ][:MOST_CONSTANTS]
 
 
 def bracketed_lines(content: bytes, line: int, most: int = LONGEST_STATEMENT) -> str:

@@ -220,6 +220,10 @@ class Form(ABC, Generic[F, V, C]):
         """The code of one check, where a check is code and can be found."""
         return None
 
+    def check_constants(self, case: Case, check: str) -> list[Excerpt]:
+        """The definitions of the constants that such code names."""
+        return []
+
     @abstractmethod
     def rows(self, case: Case, style: PromptStyle) -> Iterator[DatasetRow]:
         """The case's rows of the dataset, with the columns that depend on the form."""

@@ -11,7 +11,7 @@ from failmap.forms.loading import BrokenFamily, load_family
 from failmap.forms.registry import form_of, form_of_record
 from failmap.model.archive import Family
 from failmap.model.problems import FailmapError, Problem, Progress, no_progress
-from failmap.model.records import Case, Excerpt, Recorded, executed
+from failmap.model.records import Case, Excerpt, History, Recorded, RecordSource, executed
 from failmap.proof.cases import cases_of
 from failmap.proof.evidence import Evidence, fixed_time, unpack_evidence
 from failmap.proof.outline import Outline, Placed, conflicts, outline
@@ -38,6 +38,8 @@ class ProofSummary:
     checks: int  # over all variants
     packages: dict[str, str]  # the versions of what its runs needed
     secrets: tuple[str, ...]  # the keys and tokens that the public would see, each by its kind and place
+    source: RecordSource | None  # these two are as the records of `digests` have them
+    history: History | None
 
 
 @dataclass(frozen=True)
@@ -165,6 +167,8 @@ def _keep(folder: Folder, key: str, sketch: Outline, evidence: Evidence, cache: 
         recorded=tuple(observed.recorded for observed in shown.variants),
         checks=sum(len(observed.observations["failure"]) for observed in evidence.variants),
         packages=evidence.variants[0].recorded.get("packages", {}),
+        source=cases[0].record.get("source"),
+        history=cases[0].record.get("history"),
     )
     proven = _proven(summary, folder, key)
     cache.store(proven.key + "/evidence", evidence)
@@ -179,7 +183,7 @@ def _published_text(case: Case) -> Iterator[Excerpt]:
     for run in executed(case.record).values():
         for row in run["observations"]:
             yield Excerpt(
-                f"{row['check']} {row['actual']} {row['expected']} {row.get('message')}",
+                f"{row['check']} {row['actual']} {row['expected']} {row.get('message')} {row.get('parameters')}",
                 row["check"].partition("::")[0],
             )
     yield Excerpt(f"{case.record['title']} {case.record.get('history')} {case.record.get('command')}", "case.yaml")

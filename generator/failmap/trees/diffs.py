@@ -4,7 +4,7 @@ import difflib
 import io
 import itertools
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 
 from failmap.model.archive import Files
 from failmap.model.records import Excerpt, sha256
@@ -44,6 +44,15 @@ def sides_of(diff: str) -> Iterator[Excerpt]:
             for first_line, signs in ((hunk[1], " -"), (hunk[2], " +")):
                 lines = (f"{line[1:]}\n" for line in hunk[3].split("\n") if line and line[0] in signs)
                 yield Excerpt("".join(lines), file[1], first_line=int(first_line))
+
+
+def only_hunks(diff: str, numbers: Container[int]) -> str:
+    """The part of such a diff that has these hunks, counted from 1."""
+    by_file: dict[str, str] = {}
+    for number, (header, hunk) in enumerate(split_hunks(diff), 1):
+        if number in numbers:
+            by_file[header] = by_file.get(header, header) + hunk
+    return "".join(by_file.values())
 
 
 def within(files: Files, folder: str) -> Files:

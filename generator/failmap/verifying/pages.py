@@ -31,11 +31,24 @@ def page_faults(record: Record, content: bytes) -> Iterator[str]:
     for what, text in chain(_prose(record), _changed_lines(record), _hashes(record)):
         if _without_spacing(printable(text)) not in page.text:
             yield f"the page does not show {what}"
+    unmarked = page.text.replace("`", "")  # a theme may show a code span as code, without its backticks
+    for what, text in _plain_texts(record):
+        if _without_spacing(printable(text)).replace("`", "") not in unmarked:
+            yield f"the page does not show {what}"
     yield from _outcome_faults(record, page)
 
 
-def _prose(record: Record) -> Iterator[tuple[str, str]]:
+def _plain_texts(record: Record) -> Iterator[tuple[str, str]]:
     yield "the title", record["title"]
+    if history := record.get("history"):
+        yield "the commit's message", history["message"] or ""
+        yield "the changelog's entry", history["changelog"] or ""
+        yield "the date of the fix", history["fixed"]
+        yield "since when the bug was there", history["present_since"]["date"]
+        yield "the commit that it was traced to", history["present_since"]["commit"][:7]
+
+
+def _prose(record: Record) -> Iterator[tuple[str, str]]:
     fields = {
         "the symptom": record["symptom"],
         "the contract": record["contract"],

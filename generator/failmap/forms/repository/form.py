@@ -165,7 +165,7 @@ class RepositoryForm(ProjectForm[RepositoryFamily, RepositoryVersion]):
 
     def published_code(self, case: Case) -> Iterator[Excerpt]:
         story = story_in(case)
-        yield from (piece for pieces in (*story.code.values(), story.tests.values()) for piece in pieces)
+        yield from (piece for pieces in (*story.code.values(), story.test_code()) for piece in pieces)
         for run in executed(case.record).values():
             yield from sides_of(run.get("diff", ""))
         for name, content in case.files.items():
@@ -207,6 +207,9 @@ class RepositoryForm(ProjectForm[RepositoryFamily, RepositoryVersion]):
 
     def check_source(self, case: Case, check: str) -> Excerpt | None:
         return story_in(case).tests.get(check)
+
+    def check_constants(self, case: Case, check: str) -> list[Excerpt]:
+        return story_in(case).constants.get(check, [])
 
     def rows(self, case: Case, style: PromptStyle) -> Iterator[DatasetRow]:
         from failmap.forms.project.prompts import project_prompt, task_row

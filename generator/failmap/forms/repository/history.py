@@ -7,7 +7,7 @@ from failmap.forms.project.focus import changed_places
 from failmap.forms.repository.family import RepositoryVersion
 from failmap.forms.repository.quoting import changelog_entries, one_line, quotation, references
 from failmap.model.records import History
-from failmap.trees.diffs import split_hunks
+from failmap.trees.diffs import only_hunks, split_hunks
 from failmap.trees.git import Commit, Repository
 from failmap.trees.patches import patched
 from failmap.trees.tree import Tree
@@ -63,13 +63,10 @@ def history_of(
 
 def with_hunks(repair: RepositoryVersion, numbers: Sequence[int]) -> Tree:
     """The code before the repair, with only some of its hunks applied. Raises ValueError if there are none such."""
-    hunks, by_file = split_hunks(repair.own_diff()), dict[str, str]()
-    for number in sorted(set(numbers)):
-        if not 1 <= number <= len(hunks):
-            raise ValueError(f"the repair's diff has no hunk {number}")
-        header, text = hunks[number - 1]
-        by_file[header] = by_file.get(header, header) + text
-    return patched(repair.before or Tree(), "".join(by_file.values()))
+    diff = repair.own_diff()
+    if unknown := set(numbers) - set(range(1, len(split_hunks(diff)) + 1)):
+        raise ValueError(f"the repair's diff has no hunk {min(unknown)}")
+    return patched(repair.before or Tree(), only_hunks(diff, numbers))
 
 
 def _commit(repository: Repository, name: str | None) -> Commit:

@@ -27,6 +27,7 @@ _TRAILER = re.compile(
 )
 _CHANGELOG = re.compile(r"(^|/)(change(s|log)?|news(fragments)?|history|release[-_]?(notes)?s?)\b", re.IGNORECASE)
 _BULLET = re.compile(r" {0,3}[-*+] +(?=\S)")
+_NESTED_LIST = re.compile(r"([-*+] \S+)\n( +[-*+] .*)", re.DOTALL)  # one word heads the items below it
 _HEADING = re.compile(r"#+ .*|.*\n[-=~^+*]{3,}|(\S+ ){0,3}\S+")
 _REFERENCE = re.compile(
     r"""(?P<url>https://[\w./-]+/(?P<kind>issues|pull|merge_requests|advisories)/(?P<last>\d+|GHSA[\w-]+))
@@ -90,9 +91,11 @@ def references(text: str, repository_url: str | None) -> list[Reference]:
 
 def _entries(text: str, heading: str) -> Iterator[ChangelogEntry]:
     """Each item of a list, with what is indented below it, and each paragraph that is not a heading."""
-    starts = r"\n\s*\n(?=\S)|\n(?= {0,1}[-*+] +\S|#+ )|\n\s*\n(?= {2,3}[-*+] +\S)"
+    starts = r"\n\s*\n(?=\S)|\n(?= ?[-*+] +\S|#+ )|\n\s*\n(?= {2,3}[-*+] +\S)"
     for block in filter(None, map(str.strip, re.split(starts, text))):
-        if _BULLET.match(block) or not _HEADING.fullmatch(block):
+        if nested := _NESTED_LIST.fullmatch(block):
+            yield from _entries(textwrap.dedent(nested[2]), nested[1])
+        elif _BULLET.match(block) or not _HEADING.fullmatch(block):
             yield ChangelogEntry(block, heading)
         else:
             heading = block

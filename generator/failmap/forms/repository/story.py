@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from failmap.ecosystems.sources import find_test
-from failmap.forms.project.focus import changed_places, excerpt, named_places
+from failmap.ecosystems.sources import constants_of, find_test
+from failmap.forms.project.focus import Place, changed_places, excerpt, named_places
 from failmap.forms.repository.family import RepositoryFamily, RepositoryVersion
 from failmap.model.archive import Files
 from failmap.model.decoding import text_of
@@ -29,8 +29,12 @@ _LICENCE = re.compile(r"((un)?licen[cs]e|copying|notice)([-_.][\w.-]*)?(?<!\.py)
 class Story:
     code: dict[str, list[Excerpt]] = field(default_factory=dict)  # by version; each has the same pieces
     tests: dict[str, Excerpt] = field(default_factory=dict)  # the failing ones, by check
+    constants: dict[str, list[Excerpt]] = field(default_factory=dict)  # that those name, by check
     # By version: the files to take from the repair's commit. Where that cannot be done, the bundle has a diff.
     from_repair: dict[str, list[str]] = field(default_factory=dict)
+
+    def test_code(self) -> list[Excerpt]:
+        return [*self.tests.values(), *(piece for pieces in self.constants.values() for piece in pieces)]
 
     def packed(self) -> bytes:
         return (to_json(msgspec.to_builtins(self), indent=1) + "\n").encode()
@@ -51,10 +55,12 @@ def tell(family: RepositoryFamily, runs: dict[str, Executed]) -> Story:
     failure = versions[0].tree
     failing = {row["check"]: row for run in runs.values() for row in run["observations"] if not row["passed"]}
     hints = " ".join([family.title, *(f"{check} {row.get('statement')}" for check, row in failing.items())])
-    places = named_places(family.focus, failure)
+    named, changed = named_places(family.focus, failure), list[Place]()
     for version in reversed(versions[1:]):
-        places += changed_places(version.before or Tree(), version.tree, hints, version.own_paths())
-    places = list(dict.fromkeys(places))[:MOST_PLACES]
+        changed += changed_places(version.before or Tree(), version.tree, hints, version.own_paths())
+    needed = {(each["path"], each["name"]) for each in family.history["places"]} if family.history else set()
+    later = sorted(changed, key=lambda place: (place.path, place.name) not in needed)
+    places = list(dict.fromkeys([*named, *later]))[:MOST_PLACES]
 
     def shown(version: RepositoryVersion) -> list[Excerpt]:
         neighbours = [version.before] if version.before is not None else [each.tree for each in versions[1:2]]
@@ -66,6 +72,11 @@ def tell(family: RepositoryFamily, runs: dict[str, Executed]) -> Story:
     return Story(
         code={name: [pieces[index] for index in kept] for name, pieces in code.items()},
         tests={check: piece for check, piece in tests.items() if piece not in family.withheld},
+        constants={
+            check: pieces
+            for check, test in tests.items()
+            if (pieces := [piece for piece in constants_of(failure, test) if piece not in family.withheld])
+        },
         from_repair={version.name: paths for version in versions if "repair" in runs and (paths := _taken(version))},
     )
 
@@ -78,7 +89,7 @@ def licence_files(tree: Tree) -> Files:
 def untrue_excerpt(story: Story, trees: dict[str, Tree]) -> Excerpt | None:
     """The first excerpt that is not the lines of its tree at its place."""
     pieces = [(name, piece) for name, own in story.code.items() for piece in own]
-    for name, piece in [*pieces, *(("failure", piece) for piece in story.tests.values())]:
+    for name, piece in [*pieces, *(("failure", piece) for piece in story.test_code())]:
         lines = text_of(trees.get(name, Tree()).get(piece.path or "")).split("\n")[piece.first_line - 1 :]
         quoted = piece.text.split("\n")[:-1]
         if [line.strip() for line in quoted] != [line.strip() for line in lines[: len(quoted)]]:

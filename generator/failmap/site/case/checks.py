@@ -19,7 +19,8 @@ LONGEST_SIDE = 600  # of an assertion or a message; a project may have hundreds
 
 _BREAKS = re.compile(r"::|(?<=\w)_(?=[^\W_])")  # where a long name of a test may wrap
 _EQUALITY = re.compile(
-    r"assert (.+?) (?:==|is(?! not)) .+|\S*assert(?:Equals?|Is|\w+(?<!Not)(?<!Greater)(?<!Less)Equal)\((.+?), .+",
+    r"assert (.+?) (?:==|is(?! not)) .+"
+    r"|\S*assert(?:Equals?|Is|\w+(?<!Not)(?<!Greater)(?<!Less)Equal|_equals?)\((.+?), .+",
     re.DOTALL,
 )
 _LITERAL_OR_EXPECTED = re.compile(

@@ -7,15 +7,17 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from failmap.model.records import Excerpt
+from failmap.model.records import Excerpt, Observation
 from failmap.model.text import count_of
 from failmap.site.case import leads
 from failmap.site.case.changes import change_between, changes_in, function_at
-from failmap.site.case.listing import Listing, cut
+from failmap.site.case.listing import GAP, Listing, cut
 from failmap.site.theme.text import escape, printable
 
 TEST_LINES = 10  # that the story shows of a test
 MOST_LINES = 120  # of a diff, or of a project's function; the rest is in the bundle
+
+_NOT_NEEDED = "<span class=aside>The tests pass without the rest of the commit\n</span>"
 
 
 class VersionCode(NamedTuple):
@@ -24,6 +26,7 @@ class VersionCode(NamedTuple):
     name: str
     excerpts: tuple[Excerpt, ...]
     diff: str | None  # None for a single program, which is compared with the failure's here
+    rest: str = ""  # more of its diff, which the tests were seen not to need
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,7 @@ def lines_of(versions: tuple[VersionCode, ...], language: str, marks_fault: bool
     failure, *fixes = versions
     failing = next((excerpt for excerpt in failure.excerpts if excerpt.text), None)
     changes = {}
-    for name, excerpts, diff in fixes:
+    for name, excerpts, diff, _ in fixes:
         if diff is None:
             old, new = (_listing(own[0], language) for own in (failure.excerpts, excerpts))
             changes[name] = [change_between(old, new, excerpts[0])]
@@ -62,7 +65,10 @@ def lines_of(versions: tuple[VersionCode, ...], language: str, marks_fault: bool
             changes[name] = changes_in(diff, failure.excerpts, excerpts, language)
 
     lines = {}
-    for name, lead in leads.fix_leads(changes).items():
+    for fix, (name, lead) in zip(fixes, leads.fix_leads(changes).items(), strict=True):
+        if fix.rest:
+            [rest] = leads.fix_leads({name: changes_in(fix.rest, failure.excerpts, fix.excerpts, language)}).values()
+            lead = lead[0], [*lead[1], _NOT_NEEDED, *rest[0], *rest[1]]
         excerpt = next((change.excerpt for change in changes[name] if change.excerpt.text), None)
         own = [change for change in changes[name] if change.excerpt == excerpt]
         added = {change.new.first_line + index for change in own for edit in change.edits for index in edit.new}
@@ -81,18 +87,22 @@ def lines_of(versions: tuple[VersionCode, ...], language: str, marks_fault: bool
     return {"failure": _lines(lead, failing, at_fault, language)} | lines
 
 
-def lines_of_test(excerpt: Excerpt, statement: str | None, language: str) -> TestLines:
-    """The test up to the statement that failed, with that picked out if it occurs exactly once."""
+def lines_of_test(excerpt: Excerpt, constants: list[Excerpt], seen: Observation, language: str) -> TestLines:
+    """The constants, and the test up to the statement that failed, with that picked out if it is known which it is."""
+    statement, failed_at = seen.get("statement"), seen.get("line", 0) - excerpt.first_line
     listing = _listing(excerpt, language)
     written = [text.strip() for text in listing.texts]
     wanted = [text.strip() for text in (statement or "").split("\n")]
     starts = [index for index in range(len(written)) if statement and written[index : index + len(wanted)] == wanted]
+    starts = [index for index in starts if index <= failed_at < index + len(wanted)] or starts
     hot = range(starts[0], starts[0] + len(wanted)) if len(starts) == 1 else range(0)
     code = [index for index in range(hot.stop or len(written)) if listing.is_code(index) or index in hot]
     if hot:
         shown = listing.lines(sorted({*listing.signature(code), *code[-TEST_LINES:], *hot}), hot)
     else:
         shown = [*listing.lines(code[:TEST_LINES], hot), _left_out(max(len(code) - TEST_LINES, 0))]
+    for constant in reversed(constants):
+        shown[:0] = [*_listing(constant, language).lines(range(constant.text.count("\n")), ()), GAP]
     return TestLines(Markup("".join(shown)), bool(hot))
 
 

@@ -35,6 +35,7 @@ class ShownCheck:
     test: TestLines | None = None
     statement: str | None = None  # where it failed, unless `test` shows that
     sides: list[tuple[str, Markup]] = field(default_factory=list)  # each with its label
+    parameters: list[tuple[str, Markup]] = field(default_factory=list)  # each with its name
 
 
 def _smallest(failing: list[Row]) -> Row:

@@ -12,8 +12,10 @@ from failmap.model.archive import ROLES, Role, role_of
 from failmap.model.records import Case, Executed, Observation, executed, notes
 from failmap.model.text import count_of
 from failmap.site.case import code, examples
-from failmap.site.case.checks import EFFECTS, Row, labelled_sides, rows_of
+from failmap.site.case.checks import EFFECTS, LONGEST_SIDE, Row, labelled_sides, rows_of
 from failmap.site.case.examples import ShownCheck
+from failmap.site.case.values import value_html
+from failmap.trees.diffs import only_hunks, split_hunks
 
 FEW_VERSIONS = 4  # with more, the matrix shows a value only where it says something new
 MOST_TESTS_READ = 40  # in looking for a short one to show
@@ -59,9 +61,16 @@ class Story:
         self.attempts = [name for name in self._runs if role_of(name) == "attempt"]
         self.crowded = len(self._runs) > FEW_VERSIONS
         excerpts = self._form.excerpts(case)
-        versions = (code.VersionCode(name, tuple(excerpts[name]), run.get("diff")) for name, run in self._runs.items())
-        # A real commit often changes more than the fault.
-        lines = code.lines_of(tuple(versions), self.language, marks_fault="source" not in case.record)
+        versions = [code.VersionCode(name, tuple(excerpts[name]), run.get("diff")) for name, run in self._runs.items()]
+        needed = case.record["history"]["needed_hunks"] if "history" in case.record else []
+        self.needed_hunks, self.hunks = len(needed), len(split_hunks(versions[-1].diff or ""))
+        if needed and (diff := versions[-1].diff):
+            rest = only_hunks(diff, set(range(1, self.hunks + 1)).difference(needed))
+            versions[-1] = versions[-1]._replace(diff=only_hunks(diff, needed), rest=rest)
+        # A real commit often changes more than the fault. After an attempt, it does not change the failure's own lines.
+        source = case.record.get("source")
+        marks_fault = not source or (bool(needed) and len(source["commits"]) == 2)
+        lines = code.lines_of(tuple(versions), self.language, marks_fault)
         told, shown = notes(case.record), self._examples()
         self.versions = [self._stage(name, told[name], lines[name], shown[name]) for name in self._runs]
         self.stages = {stage.name: stage for stage in self.versions if stage.name in ROLES}
@@ -138,6 +147,9 @@ class Story:
 
     def _failed_test(self, example: ShownCheck, seen: Observation, with_code: bool, with_statement: bool) -> ShownCheck:
         source = self._form.check_source(self._case, seen["check"]) if with_code else None
-        test = code.lines_of_test(source, seen.get("statement"), self.language) if source else None
+        constants = self._form.check_constants(self._case, seen["check"]) if source else []
+        test = code.lines_of_test(source, constants, seen, self.language) if source else None
+        given = seen.get("parameters", {}) if with_code else {}
+        example = replace(example, parameters=[(name, value_html(given[name], longest=LONGEST_SIDE)) for name in given])
         statement = seen.get("statement") if with_statement and not (test and test.has_statement) else None
         return replace(example, test=test, statement=statement, sides=labelled_sides(seen, self.language))

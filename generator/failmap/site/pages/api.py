@@ -12,6 +12,8 @@ from failmap.formats.sites.reader import FORMAT, INDEX
 from failmap.model.archive import Topic, slug
 from failmap.model.values import to_json
 from failmap.output.unit import Unit
+from failmap.site.repository.counting import RepositoryMap, repository_maps
+from failmap.site.repository.data import map_json
 
 SCHEMA = 1  # of the indexes
 
@@ -26,6 +28,11 @@ def api_units(
         yield _topic_unit(path, topic, families)
         counts = {"families": len(families), "cases": sum(len(family.ids) for family in families)}
         topics.append({"topic": name, "title": topic.title, **counts, "languages": _languages(families), "json": path})
+    repositories = []
+    for repository in repository_maps(catalog):
+        path, page = f"api/{repository.folder}.json", f"{repository.folder}/index.html"
+        yield _map_unit(path, repository)
+        repositories.append({"repository": repository.name, "bugs": len(repository.bugs), "json": path, "page": page})
     settings = catalog.site.settings
     index = {
         "schema": SCHEMA,
@@ -37,6 +44,7 @@ def api_units(
         "cases": sum(len(family.ids) for family in catalog.families),
         "languages": _languages(catalog.families),
         "topics": topics,
+        "repositories": repositories,
         "retired": list(retired),
         "withdrawn": withdrawn or {},
     }
@@ -58,6 +66,10 @@ def _topic_unit(path: str, topic: Topic, families: list[CatalogEntry], **more: s
     # A digest covers all else that is listed of a family.
     inputs = about, [(family.digests, family.added, family.recorded) for family in families]
     return Unit(path, inputs, lambda: [(path, _json(about | {"families": list(map(_family, families))}))])
+
+
+def _map_unit(path: str, repository: RepositoryMap) -> Unit:
+    return Unit(path, repository, lambda: [(path, _json({"schema": SCHEMA} | map_json(repository)))])
 
 
 def _family(family: CatalogEntry) -> dict[str, Any]:

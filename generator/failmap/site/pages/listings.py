@@ -10,9 +10,12 @@ from failmap.archive.tags import tag_slug
 from failmap.catalog.views import Catalog, CatalogEntry
 from failmap.forms.registry import FORMS
 from failmap.model.archive import KINDS_OF_FAULT, Access
+from failmap.model.records import FixedPlace
 from failmap.output.unit import File, Unit
 from failmap.site.case.story import Story
 from failmap.site.pages.feeds import feed_unit, sitemap_units
+from failmap.site.repository.counting import repository_maps
+from failmap.site.repository.treemap import treemaps
 from failmap.site.theme.loader import Theme
 from failmap.site.theme.text import language_name, plain
 from failmap.site.theme.urls import cached_slug
@@ -20,6 +23,7 @@ from failmap.site.theme.urls import cached_slug
 PAGE_SIZE = 50
 MAP_COLUMNS = 18
 MAP_ROWS = 60
+LISTED_PLACES = 3  # of one fix
 
 _tag_slug = lru_cache(maxsize=16384)(tag_slug)
 
@@ -34,6 +38,14 @@ class ListItem(NamedTuple):
     tags: tuple[str, ...]
     access: Access
     variants: int
+
+
+class ListedFix(NamedTuple):
+    """What a list adds for a family that is on a repository's map."""
+
+    repository: str
+    fixed: str
+    places: list[FixedPlace]
 
 
 class Choice(NamedTuple):
@@ -73,11 +85,19 @@ class _Index:
         self.by_language: dict[str, list[ListItem]] = defaultdict(list)
         self.language_of = {family.ids[0]: family.language for family in catalog.families}
         self.drafts = {family.ids[0] for family in catalog.families if family.draft}
+        self.by_id: dict[str, ListItem] = {}
+        self.repositories = repository_maps(catalog)
+        self.fixes = {
+            bug.id: ListedFix(repository.name, bug.history["fixed"], bug.history["places"][:LISTED_PLACES])
+            for repository in self.repositories
+            for bug in repository.bugs.values()
+        }
         spellings: dict[str, str] = {}
         for family in catalog.families:
             tags = tuple(dict.fromkeys([spellings.setdefault(_tag_slug(tag), tag) for tag in family.tags]))
             topic = catalog.topics[family.topic].title
             entry = ListItem(family.ids[0], family.title, family.symptom, topic, tags, family.access, len(family.ids))
+            self.by_id[entry.id] = entry
             self.by_topic[family.topic].append(entry)
             self.by_language[family.language].append(entry)
             for tag in tags:
@@ -141,6 +161,17 @@ class _Lists:
         ]
         yield from self._paged("tags", "tags.html", tags, {"title": "Kinds of fault"})
         unfiltered = {"topic": None, "tag": None, "about": None, "kinds": ()}
+        for repository in index.repositories:
+            context = {"title": repository.name, "repository": repository, "treemaps": treemaps(repository.files)}
+            yield page_unit(self.theme, self.catalog, f"{repository.folder}/index.html", "repository.html", **context)
+            for group in repository.groups():
+                context = unfiltered | {
+                    "title": group.title,
+                    "within": repository.name,
+                    "language": None,
+                    "choices": [],
+                }
+                yield from self._paged(group.folder, "families.html", [index.by_id[key] for key in group.ids], context)
         for tag, meaning, _ in tags:
             context = unfiltered | {"title": tag, "tag": tag, "about": meaning}
             yield from self._families(f"tags/{_tag_slug(tag)}", index.by_tag[tag], context)
@@ -180,6 +211,7 @@ class _Lists:
                 "total": len(items),
                 "pager": pager,
                 "drafts": [case_id for case_id in ids if case_id in self.index.drafts],
+                "fixes": {key: self.index.fixes[key] for key in ids if key in self.index.fixes},
                 "language_of": {key: self.index.language_of[key] for key in ids if len(self.index.languages) > 1},
             }
             yield page_unit(self.theme, self.catalog, f"{folder}/{pager.file(number)}", template, **page, **context)
@@ -197,6 +229,8 @@ def _home(theme: Theme, catalog: Catalog, index: _Index) -> Unit:
         "rows": [row for row in index.rows if row.name in largest],
         "columns": index.columns,
         "languages": index.languages,
+        "repositories": [(repository.name, len(repository.bugs)) for repository in index.repositories],
+        "treemaps": treemaps(index.repositories[0].files) if index.repositories else [],
         "totals": Counter(
             cases=sum(len(family.ids) for family in catalog.families),
             families=len(catalog.families),

@@ -9,7 +9,7 @@ import msgspec
 
 from failmap.catalog.views import Catalog, CatalogEntry, FamilyView
 from failmap.forms.registry import form_of_record
-from failmap.model.records import executed
+from failmap.model.records import History, executed
 from failmap.site.search.terms import frame_terms, joined_pairs, terms_of
 from failmap.site.theme.text import language_name, plain, printable
 
@@ -92,6 +92,8 @@ def document_of(family: CatalogEntry, topic_title: str, encoded_code_text: bytes
     story = _plain([family.symptom, family.root_cause])
     notes = _plain([family.attempt_note, *family.further_notes, family.repair_note])
     contract = _plain([family.contract])
+    if history := family.history:
+        notes += [" ".join(words.split()) for words in (history["changelog"], history["message"]) if words]
     topic_name, _, own_name = family.name.partition("/")
     names, topic = [own_name, *family.keywords], [topic_name, topic_title]
     language = language_name(family.language)
@@ -126,9 +128,20 @@ def document_of(family: CatalogEntry, topic_title: str, encoded_code_text: bytes
             "tag": {tag: tag for tag in map(printable, family.tags)},
             "access": {family.access: _ACCESS[family.access]},
             "language": {family.language: language},
+            **(_history_filters(history) if history else {}),
         },
     )
     return Document(ids=list(family.ids), summary=summary, terms=dict(sorted(terms.items())))
+
+
+def _history_filters(history: History) -> dict[str, dict[str, str]]:
+    values = {
+        "file": [place["path"] for place in history["places"]],
+        "function": [place["name"] for place in history["places"] if place["name"]],
+        "year": [history["fixed"][:4]],
+        "month": [history["fixed"][:7]],
+    }
+    return {name: {value: value for value in map(printable, own)} for name, own in values.items()}
 
 
 def _terms_and_pairs(phrases: Iterable[str]) -> set[str]:

@@ -63,10 +63,15 @@ def plain(prose: str | None, limit: int | None = None) -> str:
     return line if limit is None or len(line) <= limit else line[: limit - 1].rstrip() + "…"
 
 
+def code_spans(line: str) -> Markup:
+    """A title or a subject as HTML. It is plain text, but for what stands between backticks."""
+    return Markup(_CODE_SPAN.sub(_CODE, escape(line)))
+
+
 def quotation(words: str) -> Markup:
     """A commit's message or a changelog's entry as HTML. It is not Markdown, so only its code spans are marked up."""
     unwrapped = (_WRAPPED.sub(" ", paragraph) for paragraph in re.split(r"\n\s*\n", words.strip("\n")))
-    return Markup("".join(f"<p>{_CODE_SPAN.sub(_CODE, escape(paragraph))}</p>" for paragraph in unwrapped))
+    return Markup("".join(f"<p>{code_spans(paragraph)}</p>" for paragraph in unwrapped))
 
 
 def language_name(language: str) -> str:
