@@ -8,6 +8,7 @@ from typing import Literal
 from failmap.model.problems import did_you_mean
 from failmap.sandbox.results import NoResult
 from failmap.trees.paths import is_test
+from failmap.trees.tree import Tree
 
 Status = Literal["passed", "failed", "timeout", "skipped", "error"]
 """An "error" is a test that could not be collected or set up, or that our environment broke. It proves nothing."""
@@ -58,6 +59,7 @@ class Selection:
     alone: bool = False  # give each test a process of its own, and watch for refusals that the code catches
     seconds: float = 2.0  # of CPU time for one test
     tolerate_imports: bool = False  # a test file loads even if it imports names that the code does not have yet
+    built_like: Tree | None = None  # a tree whose installation may serve, as long as none of its code would run
 
 
 def lacks_name(report: Report) -> bool:

@@ -35,6 +35,7 @@ CPU_SECONDS = 300  # for a whole run; the driver limits each test
 SLOWDOWN = 5  # of a test that is watched as it runs alone
 NEIGHBOURS = 4  # on each side of a changed test
 
+_COMPILED = re.compile(r"\.(c|cc|cpp|cxx|pyx|rs)$")
 _TESTS = re.compile(rb"^\s*(async )?def test|^class \w*Test|^class .*\(.*Test", re.MULTILINE)
 
 
@@ -72,6 +73,8 @@ class Python(Command):
         files["tests.json"] = json.dumps(settings).encode()
         if environment.pins:
             job = self.shell_job(environment, tree, selection, 'python "$HOME/run_tests.py"')
+            if selection.built_like is not None and not any(map(_COMPILED.search, (*selection.built_like, *tree))):
+                job = replace(job, needs=self.needs(environment, selection.built_like))  # it is editable
             return replace(job, files=files, idle_seconds=10 * CPU_SECONDS, whole_output=False, results=())
         return Job(
             files=files,

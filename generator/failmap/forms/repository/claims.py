@@ -24,12 +24,13 @@ class Trial:
     family: RepositoryFamily
     tree: Tree
     reference: list[Observation]  # what the failure did on the tests that are to run
+    is_old: bool = False  # so it may lack names that the tests' files import
 
     @classmethod
     def of_old_code(cls, family: RepositoryFamily, code: Tree, failure: list[Observation]) -> "Trial":
         """The tests that the failure fails, on an earlier commit."""
         tree = family.ecosystem.with_tests_of(code, family.versions[-1].tree)
-        return cls(family, tree, [row for row in failure if not row["passed"]])
+        return cls(family, tree, [row for row in failure if not row["passed"]], is_old=True)
 
     @classmethod
     def of_hunks(cls, family: RepositoryFamily, numbers: tuple[int, ...], failure: list[Observation]) -> "Trial":
@@ -42,7 +43,12 @@ class Trial:
         return tuple(row["check"] for row in self.reference)
 
     def job(self) -> Job:
-        selection = Selection(self.tests, seconds=self.family.seconds, tolerate_imports=True)
+        selection = Selection(
+            self.tests,
+            seconds=self.family.seconds,
+            tolerate_imports=self.is_old,
+            built_like=self.family.versions[0].tree,
+        )
         return self.family.ecosystem.job(self.family.environment, self.tree, selection)
 
     def behaviour(self, job: Job, outcome: Outcome) -> Behaviour:
