@@ -1,4 +1,6 @@
-"""Importing from repositories that these tests make, and all that can then be done with the families."""
+"""Importing from failmap.importers.git.converting import Converter
+from killing import killed_at_each_step
+from repositories that these tests make, and all that can then be done with the families."""
 
 import json
 import os
@@ -237,6 +239,33 @@ def test_a_family_that_holds_its_files_is_imported_afresh_under_its_id(shop, cas
     [evidence] = failmap.check(cases=cases, cache=shared_cache).families
     assert (evidence.family.variants[0].id, evidence.family.repository) == ("FA-77", "shop")
     assert "symptom: Mine.  # kept" in (folder / "case.yaml").read_text() and not (folder / "common").exists()
+
+
+@pytest.mark.parametrize("afresh", [False, True])
+def test_after_a_kill_at_any_step_the_same_import_completes_the_work(shop, cases, shared_cache, monkeypatch, afresh):
+    convert, converted = Converter.convert, []
+
+    def convert_once(*arguments):  # running the tests again would change nothing in the archive
+        converted[:] = converted or [convert(*arguments)]
+        return converted[0]
+
+    def start():
+        shutil.rmtree(cases, ignore_errors=True)
+        write_project(cases, "old/family", 77, f"# Imported from commit {shop.fix}.\n" if afresh else "")
+
+    def run():
+        failmap.import_git(shop.folder, "HEAD", afresh=afresh, cases=cases, cache=shared_cache)
+
+    def archive():
+        return {path: content for path, content in snapshot(cases).items() if "_replaced-2" not in str(path)}
+
+    monkeypatch.setattr(Converter, "convert", convert_once)
+    start()
+    run()
+    finished = archive()
+    for _ in killed_at_each_step(start, run):
+        run()
+        assert archive() == finished
 
 
 def test_the_list_runs_and_writes_nothing(shop, tmp_path):

@@ -154,8 +154,10 @@ def test_a_test_file_that_imports_a_new_name_fails_before_the_fix(bring, cases):
     old = "from calc import half\n\ndef test_even():\n    assert half(4) == 2\n"
     new = old.replace("import half", "import half, third") + "\ndef test_third():\n    assert third(3) == 1\n"
     fix = {"calc.py": WRONG + "def third(n):\n    return n // 3\n", "tests/test_calc.py": new}
+    fix["tests/test_a.py"] = "import calc\n\ndef test_loads_and_runs_first():\n    assert calc.third(6) == 2\n"
     assert bring({"tests/test_calc.py": old}, fix).omitted == []
-    assert written(cases, "case.yaml")["tests"] == ["tests/test_calc.py::test_third"]
+    assert written(cases, "case.yaml")["tests"][-1] == "tests/test_calc.py::test_third"
+    assert "tests/test_calc.py::test_even" not in written(cases, "case.yaml")["tests"]
 
 
 POINTER = f"version https://git-lfs.github.com/spec/v1\noid sha256:{1:064}\nsize 12345\n"

@@ -26,6 +26,7 @@ from failmap.model.problems import FailmapError
 from failmap.sandbox.jobs import Job, Outcome, python_job
 from failmap.sandbox.local import LocalRunner
 from failmap.sandbox.runners import open_runner
+from repositories import History
 from support import (
     ROOT,
     failmap,
@@ -247,6 +248,13 @@ def test_a_build_and_an_audit_equal_local_ones(shared, tmp_path):
     write_family(tmp_path / "cases", files={"oracle.py": oracle})
     write_standalone(tmp_path / "cases")
     write_project(tmp_path / "cases")
+    history = History(tmp_path / "calc")
+    history.commit("Start", {"half.sh": "echo 1"})
+    history.commit(
+        "Fix halves",
+        {"half.sh": "echo 2", "tests/t.sh": 'echo 1..1; [ $(sh half.sh) = 2 ] || printf "not "; echo ok odd'},
+    )
+    assert failmap("import", "git", "calc", "HEAD", "--command", "sh tests/t.sh", cwd=tmp_path).returncode == 0
     results = []
     for name, where in (("here", []), ("there", ["--scheduler", shared.address])):
         options = ["--cache", f"{name}-cache", *where]
@@ -255,7 +263,7 @@ def test_a_build_and_an_audit_equal_local_ones(shared, tmp_path):
         assert (built.returncode, audited.returncode) == (0, 0), built.stderr + audited.stderr
         results.append((snapshot(tmp_path / name / "cases"), audited.stdout))
     assert results[0] == results[1]
-    assert "FA-203/case.json" in results[1][0]
+    assert "FA-203/case.json" in results[1][0] and b'"schema": 3' in b"".join(results[1][0].values())
 
 
 def test_records_name_the_workers_python(empty, tmp_path):

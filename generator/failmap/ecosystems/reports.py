@@ -126,4 +126,7 @@ def failing_to_load(reports: list[Report], tests: tuple[str, ...]) -> list[Repor
             expanded += [replace(report, test=test, status="failed") for test in named]
         else:
             expanded.append(report)
+    if expanded != reports:  # a runner reports such a file first, but every version must list its tests in one order
+        order = {test: index for index, test in enumerate(tests)}
+        expanded.sort(key=lambda report: order.get(report.test, len(order)))
     return expanded

@@ -11,7 +11,7 @@ from pathlib import Path
 from failmap.archive.archive import Archive
 from failmap.archive.folder import Folder
 from failmap.archive.repositories import REPOSITORIES, ListedRepository
-from failmap.archive.writing import write_whole
+from failmap.archive.writing import UNFINISHED, discard, replacing, write_whole
 from failmap.archive.yaml_writer import block, with_keys
 from failmap.curating.folders import (
     SCHEMA_FILE,
@@ -72,21 +72,19 @@ def write_new(archive: Archive, topic: Path, fix: Fix, family: Converted, number
 def write_afresh(folder: Folder, family: Converted) -> None:
     """Give an existing family new commits, tests and pins. Its ID, its prose and the curator's own files stay.
 
-    The files that it held are moved to `_replaced/` in its folder, which a build passes over.
+    The files that it held are first copied to `_replaced-N/` in its folder, which a build passes over. So a kill loses
+    nothing, and the same import completes the work.
     """
-    place = Path(folder.path)
+    place, case = Path(folder.path), folder.files["case.yaml"]
     values = {key: family.values.get(key) for key in CODE_KEYS}
     if not family.attempts and "attempt.diff" not in folder.files:
         values |= {"attempt": None, "attempts": None}
     text = with_keys(IMPORT_COMMENT.sub("", case_text(folder)), values)
-    shutil.rmtree(place / "_new", ignore_errors=True)
-    add_family(place / "_new", family.files | {folder.files["case.yaml"]: text.encode()})
-    kept = next(path for count in itertools.count(1) if not (path := place / "_replaced" / str(count)).exists())
-    kept.mkdir(parents=True)
-    shutil.copy(folder.path_of("case.yaml"), kept)
+    backup = next(path for count in itertools.count(1) if not (path := place / f"_replaced-{count}").exists())
+    with replacing(backup) as draft:
+        shutil.copytree(place, draft, symlinks=True, ignore=shutil.ignore_patterns("_replaced-*", f"*{UNFINISHED}"))
     for name, on_disk in folder.files.items():
         if name != "case.yaml" and not name.endswith(".diff"):
-            (place / on_disk).rename(kept / on_disk)
-    for new in sorted((place / "_new").iterdir(), key=lambda path: path.name == folder.files["case.yaml"]):
-        new.replace(place / new.name)
-    (place / "_new").rmdir()
+            discard(place / on_disk)
+    for name, content in (family.files | {case: text.encode()}).items():
+        write_whole(place / name, content)
