@@ -1,6 +1,4 @@
-"""Importing from failmap.importers.git.converting import Converter
-from killing import killed_at_each_step
-from repositories that these tests make, and all that can then be done with the families."""
+"""Importing from repositories that these tests make, and all that can then be done with the families."""
 
 import json
 import os
@@ -13,6 +11,8 @@ import pytest
 import yaml
 
 import failmap
+from failmap.importers.git.converting import Converter
+from killing import killed_at_each_step
 from repositories import ADDRESS, LICENCE, History, copy_of
 from support import failmap as command
 from support import published, snapshot, write_files, write_project

@@ -45,7 +45,8 @@ def test_an_old_commit_gets_the_python_and_the_pytest_of_its_day(bring, cases):
         "        assert (calc.half(3), sys.version_info[1], pytest.__version__) == (1.5, 6, '3.0.7')\n\n"
         "class Classic(unittest.TestCase):\n    def test_more(self):\n        self.assertEqual(calc.half(5), 2.5)\n"
     )
-    assert bring({"setup.py": setup}, {"tests/test_calc.py": test}, month="2015-03", python=None).omitted == []
+    start = {"setup.py": setup, "test-requirements.txt": "pytest==2.7.3\n"}  # too old for any Python that we run
+    assert bring(start, {"tests/test_calc.py": test}, month="2015-03", python=None).omitted == []
     assert written(cases, "environment.yaml") == {"date": "2015-03-03", "toolchain": "3.6", "local": ["."]}
     assert written(cases, "case.yaml")["tests"] == [
         "tests/test_calc.py::TestHalf::test_odd",
@@ -76,6 +77,12 @@ def test_the_interpreter_is_chosen_by_the_day_within_the_declared_range(date, de
 )
 def test_each_kind_of_lock_is_read(lock):
     assert Declarations(Tree.of({path: text.encode() for path, text in lock.items()})).locked == ["six==1.12.0"]
+
+
+def test_a_version_that_tox_pins_for_some_runs_is_no_pin():
+    tox = "[testenv]\ndeps =\n  mock==2.0\n  lowest: Jinja2==2.4\n  py27,pypy: six\n  devel: git+https://example.org/a\n"
+    declared = Declarations(Tree().with_files({"tox.ini": tox.encode()})).optional
+    assert list(map(str, declared)) == ["mock==2.0", "Jinja2", "six"]
 
 
 def test_locks_plugins_settings_and_local_dependencies(bring, cases):

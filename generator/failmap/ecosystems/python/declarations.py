@@ -26,6 +26,8 @@ MANIFESTS = ("pyproject.toml", "setup.py", "setup.cfg")
 
 _REQUIREMENTS = re.compile(r"((tests?|ci|\.ci)/)?([^/]*requirements[^/]*/)?[^/]*\.(txt|in|pip)")
 _OTHER_PURPOSE = re.compile(r"doc|min|old|lint|bench|release|build|typ|mypy|py2", re.IGNORECASE)
+# A line of tox's such as `lowest: Jinja2==2.4`. Its version is for only some runs, so only the name is taken.
+_CONDITIONAL = re.compile(r"^[\w{},!. -]+: +([\w.-]+(?![\w.+:-])|).*", re.MULTILINE)
 _PYTEST_SECTIONS = {"pytest.ini": "pytest", ".pytest.ini": "pytest", "tox.ini": "pytest", "setup.cfg": "tool:pytest"}
 
 
@@ -84,7 +86,7 @@ class Declarations:
                 [tools.get(name, {}).get("dev-dependencies") for name in ("uv", "pdm", "rye")],
                 [settings.get("dependencies") for settings in tools.get("hatch", {}).get("envs", {}).values()],
                 [_poetry_names(group) for group in (*groups, self._poetry.get("dev-dependencies"))],
-                [re.sub(r"(?m)^[\w{},!. -]+: +", "", part.get("deps", "")) for part in self._ini("tox.ini").values()],
+                [_CONDITIONAL.sub(r"\1", part.get("deps", "")) for part in self._ini("tox.ini").values()],
                 [_poetry_names(self._parsed("Pipfile").get(key)) for key in ("packages", "dev-packages")],
             ]
         )

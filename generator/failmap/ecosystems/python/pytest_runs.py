@@ -117,6 +117,7 @@ def _not_started(code: int, errors: str) -> NoResult:
     """pytest explains itself on its error stream when its options, its test IDs or a conftest.py are wrong."""
     lines = (re.sub(r"^E ", "", line).strip() for line in errors.splitlines())
     said = [line.replace("tree/", "") for line in lines if "error" in line.lower()]
+    said = [line for line in said if not line.startswith("ERROR: could not load")] or said  # which follows the cause
     why = said[-1] if said else f"pytest ended with {f'the signal {-code}' if code < 0 else f'exit code {code}'}"
     hint = "Check `tests`, `path` and `requires`, and pytest's settings. `failmap checkout` lets you try by hand."
     return NoResult(f"could not run its tests: {why[:400]}", Reason.CRASHED, hint=hint)

@@ -52,8 +52,9 @@ class Resolution:
         self._version = _tagged_version(request)
         self._local: dict[str, metadata.Distribution] = {}  # the projects that are installed, by their folders
         top = Declarations(request.tree)
-        self._declared = [*self._project.optional, *(top.optional if self._project.folder else ())]
-        self._locked = self._project.locked or top.locked
+        declared = [*self._project.optional, *(top.optional if self._project.folder else ())]
+        self._declared = [each for each in declared if not _is_ancient_pytest(each)]
+        self._locked = [pin for pin in self._project.locked or top.locked if not _is_ancient_pytest(Requirement(pin))]
 
     def pins(self) -> Pins:
         """Raises FailmapError if nothing resolves."""
@@ -163,34 +164,37 @@ class Resolution:
         return {path.name.partition(".")[0] for path in folder.iterdir()}
 
     def _lock(self, needed: list[Requirement], wanted: list[Requirement]) -> str:
-        """Resolve on the day, or else a year later, or else with no date. What is only `wanted` may be left out."""
-        later = (datetime.date.fromisoformat(self._request.date) + datetime.timedelta(days=365)).isoformat()
-        for date in (self._request.date, later):
+        """Resolve on the day, or else as few years later as will do. What is only `wanted` may be left out."""
+        first = datetime.date.fromisoformat(self._request.date)
+        days = range(0, (datetime.date.today() - first).days + 365, 365)
+        dates = [(first + datetime.timedelta(days=count)).isoformat() for count in days] or [self._request.date]
+        for date in dates[:2]:
             with contextlib.suppress(ToolFailed):
                 return self._compile([*needed, *wanted], date)
         reasons = []
-        for date_or_none in (self._request.date, later, None):
+        for date in dates:
             try:
-                lock = self._compile(needed, date_or_none)
+                lock = self._compile(needed, date)
             except ToolFailed as failure:
                 reasons.append(failure)
                 continue
+            with contextlib.suppress(ToolFailed):
+                return self._compile([*needed, *wanted], date)
             for requirement in sorted(wanted, key=str):
                 with contextlib.suppress(ToolFailed):
-                    lock = self._compile([*needed, requirement], date_or_none)
+                    lock = self._compile([*needed, requirement], date)
                     needed = [*needed, requirement]
             return lock
-        message = f"its packages cannot be resolved for Python {self._python.series}: {uv_reason(reasons[0])}"
+        message = f"its packages cannot be resolved for Python {self._python.series}: {uv_reason(reasons[0]).rstrip('.')}"
         raise FailmapError(Problem(message, "Try another interpreter with --python."))
 
-    def _compile(self, requirements: list[Requirement], date: str | None) -> str:
+    def _compile(self, requirements: list[Requirement], date: str) -> str:
         """The lock. uv keeps each version that the repository pins, unless it is gone or conflicts."""
         options = ["--generate-hashes", "--no-header", "--no-annotate", f"--output-file={LOCK}", "--excludes=local.txt"]
-        if date:
-            exempt = {*_MISDATED, *(pin.partition("==")[0] for pin in self._locked)}
-            options += [*dated(date), *(f"--exclude-newer-package={name}=false" for name in sorted(exempt))]
-            day = end_of(max(self._request.date, OLDEST_PYTEST))
-            options += [f"--exclude-newer-package={name}={day}" for name in _PYTEST_PARTS if name not in exempt]
+        exempt = {*_MISDATED, *(pin.partition("==")[0] for pin in self._locked)}
+        options += [*dated(date), *(f"--exclude-newer-package={name}=false" for name in sorted(exempt))]
+        day = end_of(max(self._request.date, OLDEST_PYTEST))
+        options += [f"--exclude-newer-package={name}={day}" for name in _PYTEST_PARTS if name not in exempt]
         files = {
             "wanted.in": sorted(set(map(str, requirements))),
             LOCK: self._locked,
@@ -211,6 +215,11 @@ class Resolution:
 def _is_pytest_or_plugin(name: str) -> bool:
     name = canonicalize_name(name)
     return "pytest" in name.split("-") and not _UNWANTED_PLUGIN.fullmatch(name)
+
+
+def _is_ancient_pytest(requirement: Requirement) -> bool:
+    """Whether it asks for a pytest from before `OLDEST_PYTEST`."""
+    return canonicalize_name(requirement.name) == "pytest" and bool(re.search(r"(==|<=?|~=)2\.|<3(\.0)?$", str(requirement.specifier)))
 
 
 def _without_marker(requirement: Requirement) -> Requirement:
