@@ -80,7 +80,9 @@ def test_each_kind_of_lock_is_read(lock):
 
 
 def test_a_version_that_tox_pins_for_some_runs_is_no_pin():
-    tox = "[testenv]\ndeps =\n  mock==2.0\n  lowest: Jinja2==2.4\n  py27,pypy: six\n  devel: git+https://example.org/a\n"
+    tox = (
+        "[testenv]\ndeps =\n  mock==2.0\n  lowest: Jinja2==2.4\n  py27,pypy: six\n  devel: git+https://example.org/a\n"
+    )
     declared = Declarations(Tree().with_files({"tox.ini": tox.encode()})).optional
     assert list(map(str, declared)) == ["mock==2.0", "Jinja2", "six"]
 

@@ -185,7 +185,9 @@ class Resolution:
                     lock = self._compile([*needed, requirement], date)
                     needed = [*needed, requirement]
             return lock
-        message = f"its packages cannot be resolved for Python {self._python.series}: {uv_reason(reasons[0]).rstrip('.')}"
+        message = (
+            f"its packages cannot be resolved for Python {self._python.series}: {uv_reason(reasons[0]).rstrip('.')}"
+        )
         raise FailmapError(Problem(message, "Try another interpreter with --python."))
 
     def _compile(self, requirements: list[Requirement], date: str) -> str:
@@ -219,7 +221,9 @@ def _is_pytest_or_plugin(name: str) -> bool:
 
 def _is_ancient_pytest(requirement: Requirement) -> bool:
     """Whether it asks for a pytest from before `OLDEST_PYTEST`."""
-    return canonicalize_name(requirement.name) == "pytest" and bool(re.search(r"(==|<=?|~=)2\.|<3(\.0)?$", str(requirement.specifier)))
+    return canonicalize_name(requirement.name) == "pytest" and bool(
+        re.search(r"(==|<=?|~=)2\.|<3(\.0)?$", str(requirement.specifier))
+    )
 
 
 def _without_marker(requirement: Requirement) -> Requirement:
