@@ -159,6 +159,13 @@ def test_a_flaky_neighbour_is_dropped_and_the_fix_is_kept(bring, cases):
     assert "tests/test_calc.py::test_odd" in written(cases, "case.yaml")["tests"]
 
 
+def test_a_declared_package_is_added_when_a_test_skips_for_lack_of_it(bring, cases):
+    skip = "@pytest.mark.skipif(not importlib.util.find_spec('six'), reason='six is not installed')\ndef"
+    test = "import importlib.util, pytest\n" + TEST.replace("def", skip)
+    assert bring({"requirements-dev.txt": "six\nidna\n"}, {"tests/test_calc.py": test}).omitted == []
+    assert "six==" in written(cases, "lock/requirements.txt") and "idna" not in written(cases, "lock/requirements.txt")
+
+
 def test_a_test_file_that_imports_a_new_name_fails_before_the_fix(bring, cases):
     old = "from calc import half\n\ndef test_even():\n    assert half(4) == 2\n"
     new = old.replace("import half", "import half, third") + "\ndef test_third():\n    assert third(3) == 1\n"

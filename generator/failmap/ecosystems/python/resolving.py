@@ -22,7 +22,7 @@ from failmap.ecosystems.protocol import Pins, Request
 from failmap.ecosystems.python.declarations import MANIFESTS, Declarations, requirements_in
 from failmap.ecosystems.python.interpreters import find_python
 from failmap.ecosystems.python.local_projects import LocalProject
-from failmap.ecosystems.python.packages import LOCK, dated, end_of, parse_requirement, uv_reason
+from failmap.ecosystems.python.packages import LOCK, PinnedPackages, dated, end_of, parse_requirement, uv_reason
 from failmap.ecosystems.python.uv import run_uv
 from failmap.model.decoding import text_of
 from failmap.model.problems import FailmapError, Problem
@@ -66,7 +66,7 @@ class Resolution:
         if Version(self._python.series) < Version("3.12"):
             needed.append(Requirement("setuptools"))  # every environment of those years had it
         wanted = [each for each in self._declared if _is_pytest_or_plugin(each.name)]
-        wanted += self._declared_for(self._imported_by_tests(), search=False)
+        wanted += self._declared_for(self._imported_by_tests() | request.mentioned, search=False)
         wanted += self._declared_for(request.missing, search=True)
         given = {canonicalize_name(parse_requirement(text).name) for text in request.requires}
         first = {canonicalize_name(each.name): each for each in reversed(wanted)}
@@ -169,26 +169,28 @@ class Resolution:
         days = range(0, (datetime.date.today() - first).days + 365, 365)
         dates = [(first + datetime.timedelta(days=count)).isoformat() for count in days] or [self._request.date]
         for date in dates[:2]:
-            with contextlib.suppress(ToolFailed):
-                return self._compile([*needed, *wanted], date)
+            with contextlib.suppress(FailmapError):
+                return self._installed([*needed, *wanted], date)
         reasons = []
         for date in dates:
             try:
-                lock = self._compile(needed, date)
-            except ToolFailed as failure:
-                reasons.append(failure)
+                lock = self._installed(needed, date)
+            except FailmapError as error:
+                reasons.append(uv_reason(error) if isinstance(error, ToolFailed) else error.problems[0].message)
                 continue
-            with contextlib.suppress(ToolFailed):
-                return self._compile([*needed, *wanted], date)
-            for requirement in sorted(wanted, key=str):
-                with contextlib.suppress(ToolFailed):
-                    lock = self._compile([*needed, requirement], date)
-                    needed = [*needed, requirement]
+            for more in (wanted, *([each] for each in sorted(wanted, key=str))):
+                with contextlib.suppress(FailmapError):
+                    lock = self._installed([*needed, *more], date)
+                    needed = [*needed, *more]
             return lock
-        message = (
-            f"its packages cannot be resolved for Python {self._python.series}: {uv_reason(reasons[0]).rstrip('.')}"
-        )
+        message = f"its packages cannot be had for Python {self._python.series}: {reasons[0].rstrip('.')}"
         raise FailmapError(Problem(message, "Try another interpreter with --python."))
+
+    def _installed(self, requirements: list[Requirement], date: str) -> str:
+        """A lock that is known to install. A source distribution may resolve, and then fail to build."""
+        lock = self._compile(requirements, date)
+        self._machine.meet(PinnedPackages(self._python.series, lock, self._request.date))
+        return lock
 
     def _compile(self, requirements: list[Requirement], date: str) -> str:
         """The lock. uv keeps each version that the repository pins, unless it is gone or conflicts."""

@@ -76,6 +76,7 @@ class Discovery:
         except ValueError as error:
             raise LeftOut(f"{error}; write --requires as attrs==25.1.0 or lodash@4.17.21") from None
         self._missing: frozenset[str] = frozenset()
+        self._mentioned: frozenset[str] = frozenset()
 
     def discover(self, attempts: list[Fix]) -> Discovered:
         """Raises LeftOut, with the reason of the likeliest environment, if none shows a fix."""
@@ -161,9 +162,12 @@ class Discovery:
             if (resolved := self._resolve(self._request(selection, toolchain, date))) == environment:
                 break
             environment, results = resolved, self.run(resolved, self._fix.after, tests, SECONDS[0])
-            if (missing := {report.missing for report in results.values() if report.missing}) <= self._missing:
+            missing = {report.missing for report in results.values() if report.missing}
+            skips = " ".join(report.message or "" for report in results.values() if report.status == "skipped")
+            mentioned = set(re.findall(r"[\w-]+", skips))
+            if missing <= self._missing and mentioned <= self._mentioned:
                 break
-            self._missing |= missing
+            self._missing, self._mentioned = self._missing | missing, self._mentioned | mentioned
         assert environment
         environment, results = self._built_if_better(environment, tests, results)
         if any(report.status == "timeout" for report in results.values()):
@@ -188,7 +192,8 @@ class Discovery:
 
     def _request(self, selection: tuple[str, ...], toolchain: str, date: str) -> Request:
         tree, code = self._fix.after, tuple(self._fix.code)
-        return Request(tree, date, code, tuple(files_of(selection)), toolchain, self._overrides.requires, self._missing)
+        files, requires = tuple(files_of(selection)), self._overrides.requires
+        return Request(tree, date, code, files, toolchain, requires, self._missing, self._mentioned)
 
     def _resolve(self, request: Request) -> Environment:
         setup, command = self._overrides.setup, self._overrides.command
