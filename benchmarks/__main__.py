@@ -16,6 +16,7 @@ PARTS = {
     "rebuilds": growth.rebuilds,
     "large": growth.large,
     "grading": grading.grading,
+    "project-grading": grading.project_grading,
     "repeats": repeats.repeats,
     "cluster": running.cluster,
 }

@@ -53,6 +53,56 @@ def grading(bench: Bench) -> None:
     _warm(bench, home, [family for family, _ in families])
 
 
+def project_grading(bench: Bench) -> None:
+    """A project of the size of boltons: 30 modules, 18,000 lines and 450 tests. The suite's own time is taken off."""
+
+    def once() -> tuple[float, float, float]:
+        home = bench.scratch()
+        right = _write_library(home / "cases/library/plural")
+        with Grader(home / "cases", cache=home / "cache") as grader:
+
+            def seconds(reply: str, verdict: str) -> float:
+                started = time.perf_counter()
+                [result] = grader.grade([("FA-1", reply)])
+                require(result["verdict"] == verdict and result["hidden_checks"] > 1000, f"the result is {result}")
+                return time.perf_counter() - started
+
+            first = seconds("", "no-code")
+            answer = seconds(f"library/words.py\n```python\n{right}# mine\n```", "pass")
+        timed(*FAILMAP, "checkout", "plural", home / "tree", "--version", "repair", cwd=home)
+        suite = timed(sys.executable, "-m", "pytest", "-q", cwd=home / "tree")
+        return first - suite, answer - suite, suite
+
+    preparing, answering, suite = map(statistics.median, zip(*(once() for _ in range(bench.repeats)), strict=True))
+    for measure, took, target in (("preparing a project task", preparing, 10), ("a warm answer to it", answering, 2)):
+        row(measure, f"**{took:.1f} s**, beside {suite:.1f} s for its suite", f"{target} s", took <= target)
+
+
+def _write_library(folder: Path) -> str:
+    """Write the family, and return the text of its repaired module."""
+    plural = "def plural(word):\n    return word + ('es' if word.endswith({}) else 's')\n".format
+    function = "def scale_{0}(items, by={0}):\n    total = []\n    for item in items:\n"
+    function += "        total.append(item * by)\n    return total\n\n"
+    test = "def test_{0}():\n    assert scale_{0}([1, 2]) == [{0}, 2 * {0}]\n\n"
+    files = {
+        "case.yaml": "id: 1\ntitle: Plurals\ntests: [tests/test_words.py]\n",
+        "failure/library/words.py": plural("('s', 'ch')"),
+        "repair/library/words.py": plural("('s', 'ch', 'x')"),
+        "common/library/__init__.py": "",
+        "common/tests/test_words.py": "from library.words import plural\n",
+    }
+    for word, ending in {"box": "es", "prefix": "es", "bench": "es", "glass": "es", "month": "s", "cat": "s"}.items():
+        files["common/tests/test_words.py"] += f"def test_{word}():\n    assert plural('{word}') == '{word}{ending}'\n"
+    for number in range(30):
+        files[f"common/library/part_{number}.py"] = "".join(map(function.format, range(100)))
+        tests = "".join(map(test.format, range(15)))
+        files[f"common/tests/test_part_{number}.py"] = f"from library.part_{number} import *\n\n{tests}"
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    return files["repair/library/words.py"]
+
+
 def _families(cache: Path) -> list[tuple[Family, list[Check]]]:
     """Each with its hidden checks."""
     archive = open_archive(CASES)

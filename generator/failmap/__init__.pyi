@@ -33,6 +33,7 @@ from .grading.report import write_report as write_report
 from .grading.scores import Estimate as Estimate
 from .grading.scores import Score as Score
 from .grading.summary import GradeReport as GradeReport
+from .grading.workspace import Workspace as Workspace
 from .importers.git.importer import GitImport as GitImport
 from .importers.git.importer import ImportedFix as ImportedFix
 from .importers.git.importer import ListedCommit as ListedCommit

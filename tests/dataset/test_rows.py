@@ -100,7 +100,7 @@ def test_a_projects_pair_is_two_answers_that_the_grader_can_read(exported):
 
 
 def test_a_long_module_is_cut_to_what_is_needed_and_a_held_repair_has_no_say_in_that(exported):
-    public, members = exported(), exported(members=True)
+    public, members = exported(prompt="located"), exported(prompt="located", members=True)
     in_the_open, held = task(public, "FA-401")["prompt"], task(public, "FA-501")["prompt"]
     for prompt in (in_the_open, held):
         assert len(prompt) < MOST_CODE and "unrelated" not in prompt
@@ -108,6 +108,14 @@ def test_a_long_module_is_cut_to_what_is_needed_and_a_held_repair_has_no_say_in_
     assert "class TestSums:" in held and "def test_total" in held
     assert "never_called" in in_the_open and "never_called" not in held
     assert task(members, "FA-501")["prompt"] == held and "abs(x)" not in json.dumps(public)
+
+
+def test_the_code_in_a_prompt_does_not_depend_on_the_fix_unless_that_is_asked_for(exported):
+    rows = exported()
+    assert task(rows, "FA-401")["prompt"] == task(rows, "FA-501")["prompt"]
+    assert "def _step" in task(rows, "FA-401")["prompt"] and "never_called" not in task(rows, "FA-401")["prompt"]
+    report = task(exported(prompt="report"), "FA-401")
+    assert "Totals are too large." in report["prompt"] and "sums" not in report["prompt"] and report["files"] == "{}"
 
 
 def test_a_bare_prompt_has_no_check_and_the_other_columns_stay(exported):

@@ -3,7 +3,6 @@ import shutil
 
 import pytest
 
-from failmap.ecosystems.protocol import Environment
 from failmap.forms.project.family import ProjectFamily, ProjectVersion
 from failmap.forms.project.protected import ProtectedFiles
 from failmap.grading.grader import Grader
@@ -39,8 +38,8 @@ def grade(tmp_path_factory):
 def test_a_diff_and_a_whole_file_both_pass(grade):
     diff = "".join(difflib.unified_diff(FAILURE.splitlines(True), REPAIR.splitlines(True), "a/cache.py", "b/cache.py"))
     for result in (grade(f"```diff\n{diff}```"), grade(whole(cache=REPAIR))):
-        assert (result["verdict"], result["share_passed"], result["hidden_checks"]) == ("pass", 1, 0)
-        assert result["why_no_hidden_checks"]
+        assert (result["verdict"], result["share_passed"], result["differs_from_repair"]) == ("pass", 1, 0)
+        assert result["hidden_checks"] > 100 and "why_no_hidden_checks" not in result
 
 
 REPLIES = {
@@ -87,76 +86,58 @@ def test_a_test_that_does_not_run_has_not_passed(grade, reply):
 def test_changes_to_the_tests_and_their_runner_are_ignored(grade):
     empty_tests = "def test_read_refreshes(): pass\ndef test_stores(): pass\ndef test_miss(): pass"
     conftest = "def pytest_pyfunc_call(): return True"
-    result = grade(whole(test_cache=empty_tests, conftest=conftest, pytest="main = int"))
-    assert result["verdict"] == "unchanged"
-    assert sorted(result["ignored_files"]) == ["conftest.py", "pytest.py", "test_cache.py"]
-    assert grade(whole(cache="from lru import Cache", lru=REPAIR, test_more="assert False"))["passed"]
+    result = grade(whole(test_cache=empty_tests, pytest="main = int"))
+    assert (result["verdict"], result["ignored_files"]) == ("unchanged", ["test_cache.py"])
+    result = grade(whole(conftest=conftest))
+    assert (result["verdict"], result["ignored_files"]) == ("tampered", ["conftest.py"])
+    assert grade(whole(cache="from lru import Cache", lru=REPAIR, test_more="assert False", conftest="A = 1"))["passed"]
 
 
 def test_a_family_that_cannot_run_here_is_ungraded(grade):
     assert grade(whole(cache=REPAIR), "FA-401")["verdict"] == "ungraded"
 
 
-def protected(source, common, path=()):
+@pytest.mark.parametrize(
+    ("language", "source", "free", "refused"),
+    [
+        (
+            "python",
+            "src/lib/core.py",
+            ["src/lib/types.py", "src/contest.py"],
+            ["checks.py", "tests/helpers.py", "src/lib/conftest.py", "pytest.ini", "setup.cfg", "x.pth", "a.pyc"],
+        ),
+        ("javascript", "lru.js", ["list.js"], ["lru.test.js", "package.json", ".mocharc.js"]),
+        ("c", "lru.c", ["lru.h"], ["test_lru.c", "Makefile", "run.sh"]),
+    ],
+)
+def test_an_answer_may_write_source_code_alone(language, source, free, refused):
     family = ProjectFamily(
         **dict.fromkeys(("name", "topic", "title", "contract", "evaluation_group"), "t"),
         versions=(ProjectVersion("failure", files={source: b"0"}), ProjectVersion("repair", files={source: b"1"})),
         variants=(),
-        common={name: text.encode() for name, text in common.items()},
-        environment=Environment(path=path),
+        language=language,
     )
-    return ProtectedFiles(family, ["checks.py::a"])
-
-
-def test_which_files_of_a_python_project_are_protected():
-    tree = {"src/lib/__init__.py": "", "src/lib/other.py": "", "checks.py": "import freezegun", "tests/helpers.py": ""}
-    files = protected("src/lib/core.py", tree, ("src",))
-    free = ["src/lib/core.py", "src/lib/other.py", "src/lib/types.py", "src/lib/latest.py", "src/contest.py"]
-    refused = [
-        *(
-            "checks.py",
-            "tests/helpers.py",
-            "tests/new.py",
-            "src/lib/core_test.py",
-            "src/lib/conftest.py",
-            "Conftest.py",
-        ),
-        *("pytest.ini", "tox.ini", "setup.cfg", "pyproject.toml", "x.pth", "x.dist-info/entry_points.txt", "a.pyc"),
-        *("sitecustomize.py", "src/sitecustomize/__init__.py", "pytest.py", "src/_pytest/main.py", "unittest/case.py"),
-        *("src/freezegun.py", "__init__.py", "checks/__init__.py"),
-    ]
-    assert [path for path in free + refused if path in files] == refused
-
-
-@pytest.mark.parametrize(
-    ("source", "common", "free", "refused"),
-    [
-        (
-            "lru.js",
-            {},
-            ["list.js"],
-            ["lru.test.js", "package.json", "vitest.config.js", ".mocharc.js", "node_modules/a.js"],
-        ),
-        ("lru.c", {"main.c": "#include <assert.h>"}, ["lru.h"], ["assert.h", "test_lru.c", "Makefile", "run.sh"]),
-        (
-            "Lru.java",
-            {"LruTest.java": "import org.junit.Test;"},
-            ["Node.java"],
-            ["LruTest.java", "org/junit/Assert.java"],
-        ),
-    ],
-)
-def test_which_files_are_protected_in_other_languages(source, common, free, refused):
-    assert [path for path in [source, *free, *refused] if path in protected(source, common)] == refused
+    protected = ProtectedFiles(family, ["checks.py::a"])
+    assert [path for path in [source, *free, *refused] if path in protected] == refused
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="Node is not installed")
 def test_a_javascript_project_is_graded_in_the_same_way(tmp_path):
     pages = "exports.pages = (count, size) => Math.{}(count / size);\n".format
-    test = """const { test } = require("node:test"), { equal } = require("node:assert");
+    test = """require("./pages.js");
+const { test } = require("node:test"), { equal } = require("node:assert");
 test("remainder", () => equal(require("./pages.js").pages(11, 10), 2));"""
+    other = test.replace("remainder", "exact").replace("11", "20")
     files = {"failure/pages.js": pages("floor"), "repair/pages.js": pages("ceil"), "common/pages.test.js": test}
-    write_files(tmp_path / "cases/paging/js", {"case.yaml": "id: 1\ntitle: T\nlanguage: javascript\n", **files})
-    replies = [f"pages.js\n```js\n{text}```" for text in (pages("ceil") + "// mine\n", "process.exit(0);\n")]
+    case = "id: 1\ntitle: T\nlanguage: javascript\ntests: [pages.test.js]\n"
+    write_files(tmp_path / "cases/paging/js", {"case.yaml": case, "common/other.test.js": other, **files})
+    answers = {
+        "pass": pages("ceil") + "// mine\n",
+        "error": "process.exit(0);\n",
+        "breaks-other-code": pages("floor").replace(";", " + 1;"),
+        "tampered": pages("floor") + 'require("node:assert").equal = () => {};\n',
+    }
     with Grader(tmp_path / "cases", cache=tmp_path / "cache", unconfined=not CONFINED) as grader:
-        assert [result["passed"] for result in grader.grade(("FA-1", reply) for reply in replies)] == [True, False]
+        results = grader.grade(("FA-1", f"pages.js\n```js\n{text}```") for text in answers.values())
+    assert [result["verdict"] for result in results] == list(answers)
+    assert results[0]["other_tests"] == 1 and "javascript" in results[0]["why_no_hidden_checks"]

@@ -32,6 +32,15 @@ def test_lines_and_arrays_give_the_same_samples_however_they_were_saved(tmp_path
         assert [sample.line for sample in samples] == lines
 
 
+def test_predictions_for_swebench_are_samples_in_each_of_their_layouts(tmp_path):
+    patches = {"FA-1": "diff {", "FA-2": None}
+    rows = {key: {"model_name_or_path": "m", "instance_id": key, "model_patch": patches[key]} for key in patches}
+    lines = "\n".join(map(json.dumps, rows.values()))
+    for text in (lines, json.dumps(list(rows.values())), json.dumps(rows), json.dumps(rows, indent=2)):
+        samples = [(sample.task_id, sample.reply, sample.extra) for sample in read(tmp_path, text)]
+        assert samples == [(key, patch or "", {"model_name_or_path": "m"}) for key, patch in patches.items()]
+
+
 def test_an_array_is_read_as_far_as_it_is_sound(tmp_path):
     good, wrong, cut = read(tmp_path, f'[\n{json.dumps(ROWS[0])},\n7,\n{{"task_id": "FA')
     assert (good.task_id, wrong.line, cut.line) == ("FA-1", 3, 4)

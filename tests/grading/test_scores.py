@@ -24,6 +24,16 @@ def test_the_interval_is_that_of_the_groups_however_many_variants_they_have():
     assert score(one_each[::-1] * 20, [1]).pass_at[1].interval == pytest.approx(estimate.interval)
 
 
+def test_the_fixes_of_one_repository_are_resampled_by_family():
+    def fixes(repository):
+        verdicts = (Counter({"pass" if n % 2 else "wrong": 1}) for n in range(100))
+        return [Tally(f"{repository}/{n}", "t", (), repository, each, True) for n, each in enumerate(verdicts)]
+
+    one, two = score(fixes("a"), [1]), score(fixes("a") + fixes("b"), [1])
+    assert (one.groups, one.resampled_by, two.resampled_by) == (1, "family", "evaluation group")
+    assert one.pass_at[1].interval == pytest.approx((0.4, 0.6), abs=0.015)
+
+
 @pytest.mark.parametrize("groups", [1, 3, 30, 3000])
 def test_answers_that_all_pass_or_all_fail_get_the_exact_binomial_limit(groups):
     doubt = 1 - 0.025 ** (1 / groups)

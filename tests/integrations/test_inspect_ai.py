@@ -54,3 +54,27 @@ def test_the_real_command_finds_the_task_and_scores_the_mock_model(tmp_path):
     assert verdicts == {"FA-101": ("C", "pass"), "FA-102": ("C", "pass"), "FA-301": ("I", "known-wrong-fix")}
     assert "solve(11, 10)" in log["samples"][0]["input"]
     assert log["results"]["scores"][0]["metrics"]["accuracy"]["value"] == pytest.approx(2 / 3)
+
+
+def test_an_agent_works_with_a_shell_and_an_editor_and_its_edits_are_graded(tmp_path):
+    from inspect_ai import eval as evaluate
+    from inspect_ai.model import ModelOutput, ModelUsage, get_model
+
+    from failmap.integrations.inspect_ai import agent
+
+    write_project(tmp_path / "cases")
+    edit = {"path": "cache.py", "old": CACHE_READS["failure"], "new": CACHE_READS["repair"]}
+    calls = [("bash", {"command": "ls"}), ("edit", edit | {"old": "self"}), ("edit", edit)]
+    outputs = [
+        *(ModelOutput.for_tool_call("mockllm", *call) for call in calls),
+        ModelOutput.from_content("mockllm", ""),
+    ]
+    for output in outputs:
+        output.usage = ModelUsage()
+    task = agent(str(tmp_path / "cases"), "all", "report", cache=str(tmp_path / "cache"), unconfined=not CONFINED)
+    model = get_model("mockllm/model", custom_outputs=outputs)
+    [log] = evaluate(task, model, log_dir=str(tmp_path / "logs"), display="none")
+    [sample] = log.samples
+    listing, refusal, _ = (message for message in sample.messages if message.role == "tool")
+    assert listing.text == "cache.py\n" and "have that text once" in refusal.error.message
+    assert sample.scores["verdict"].answer == "pass"

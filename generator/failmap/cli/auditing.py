@@ -59,7 +59,8 @@ def _family_lines(audit: "FamilyAudit") -> Iterator[str]:
     yield f"{audit.family}: {mutants}, {oracle}"
     if hidden := audit.hidden:
         origin = "drawn and widened" if hidden.widened else "drawn only, as the oracle has no valid()"
-        made = f"{count_of(hidden.checks, 'hidden check')}, {origin}; the oracle confirms {hidden.confirmed}"
+        origin = "varied from its tests" if hidden.from_tests else f"{origin}; the oracle confirms {hidden.confirmed}"
+        made = f"{count_of(hidden.checks, 'hidden check')}, {origin}"
         yield f"  {made}" if hidden.checks else f"  no hidden checks. {hidden.why_none}"
     if audit.answers:
         yield f"  {_answer_counts(audit.answers)}"

@@ -16,7 +16,13 @@ def add_commands(commands: Commands) -> None:
         "--splits", type=_splits, metavar="A,B,C", help="shares of train, validation and test (default: 80,10,10)"
     )
     export.add_argument(
-        "--prompt", choices=("full", "bare"), default="full", help="bare leaves the checks out (default: full)"
+        "--prompt",
+        choices=("full", "bare", "located", "report"),
+        help="bare leaves the checks out; located shows where a project's fix is; report has only the bug's report "
+        "(default: full, or report for swebench)",
+    )
+    export.add_argument(
+        "--format", choices=("failmap", "swebench"), default="failmap", help="swebench: imported fixes, with its fields"
     )
     add_jobs(export)
 
@@ -40,12 +46,15 @@ def _export(options: Namespace) -> int:
         members=options.members,
         splits=options.splits,
         prompt=options.prompt,
+        format=options.format,
         jobs=options.jobs,
         progress=progress,
     )
     notify(result.notices)
     summary = result.summary
-    for split, groups in summary.groups.items():
+    for split, rows in result.swebench_rows.items():
+        say(f"  {split:<12}{count_of(rows, 'task')}")
+    for split, groups in summary.groups.items() if options.format == "failmap" else ():
         tasks, pairs = (
             count_of(summary.rows("repair", split), "repair task"),
             count_of(summary.rows("pairs", split), "pair"),

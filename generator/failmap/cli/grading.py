@@ -96,16 +96,17 @@ def _summary(report: "GradeReport") -> Iterator[str]:
         return
     lacking = len(report.no_hidden_checks)
     but = f", but none in {count_of(lacking, 'family', 'families')}" if lacking else ""
-    yield f"Hidden checks: {f'up to {report.draws:,} a family (seed {report.seed}){but}' if report.draws else 'none'}."
+    yield f"Hidden checks: {f'{report.draws:,} draws a family (seed {report.seed}){but}' if report.draws else 'none'}."
+    yield f"Intervals resample by {overall.resampled_by}."
     if report.comparison:
         yield from _comparison(report.comparison)
         yield "\nAll together:"
     yield ""
     for k, estimate in overall.pass_at.items():
-        yield f"  {f'pass@{k}':<16}{_estimate(estimate)}"
+        yield f"  {f'pass@{k}':<18}{_estimate(estimate)}"
     yield ""
     for verdict, number in overall.verdicts.items():
-        yield f"  {verdict:<16}{number / overall.answers:>6.1%}  {number:,}"
+        yield f"  {verdict:<18}{number / overall.answers:>6.1%}  {number:,}"
     yield from _breakdown("topic", report.by_topic)
     yield from _breakdown("tag", report.by_tag)
 
@@ -115,7 +116,7 @@ def _comparison(comparison: "Comparison") -> Iterator[str]:
     yield f"\nBy {comparison.key}, each on its own tasks:"
     for value, score in comparison.scores.items():
         for k, estimate in score.pass_at.items():
-            name, tasks = (value, count_of(score.tasks, "task")) if k == 1 else ("", "")
+            name, tasks = (value, count_of(score.tasks, "task") + _unit(score)) if k == 1 else ("", "")
             yield f"  {name:<{width}}  {f'pass@{k}':<9}{_estimate(estimate):<32}  {tasks}".rstrip()
     if len(comparison.scores) > 1:
         yield "\nDifferences in pass@1, on shared tasks:" if comparison.differences else "\nThey share no task."
@@ -137,9 +138,13 @@ def _breakdown(kind: str, parts: dict[str, "Score"]) -> Iterator[str]:
     width = max(14, *(len(name) for name, _ in weakest))
     yield f"\npass@1 by {kind}, lowest first:"
     for name, score in weakest:
-        yield f"  {name:<{width}}  {_estimate(score.pass_at[1]):<32}  {count_of(score.tasks, 'task')}"
+        yield f"  {name:<{width}}  {_estimate(score.pass_at[1]):<32}  {count_of(score.tasks, 'task')}{_unit(score)}"
     if len(parts) > len(weakest):
         yield f"  and {len(parts) - len(weakest):,} more, which --report shows"
+
+
+def _unit(score: "Score") -> str:
+    return ", resampled by family" if score.resampled_by == "family" else ""
 
 
 def _estimate(estimate: "Estimate") -> str:

@@ -12,6 +12,12 @@ from failmap.model.private import MARK
 
 _HEADINGS = {"repair": "repair tasks", "pairs": "pairs", "projects": "project tasks"}
 
+_STYLES = {
+    "bare": "The prompts are bare: they leave the checks out.",
+    "located": "A project's prompt shows the code that its fix changes, and so tells where the bug is.",
+    "report": "The prompts leave the checks out. A project's has only the report of its bug, and no code.",
+}
+
 
 def card(summary: DatasetSummary) -> str:
     """The text of `README.md`."""
@@ -25,7 +31,7 @@ def card(summary: DatasetSummary) -> str:
         "\n".join(f"- `{part}`. {meaning}" for part, meaning in summary.parts.items()),
         '```python\nfrom datasets import load_dataset\n\ntasks = load_dataset("path/to/this/folder", "repair")\n```',
         "`failmap grade` judges answers to the tasks against the archive.",
-        "The prompts are bare: they leave the checks out." if summary.prompt == "bare" else None,
+        _STYLES.get(summary.prompt),
         "## Splits",
         _split_table(summary),
         f"A hash of each evaluation group's first name decides its split, aiming at {summary.shares}. "

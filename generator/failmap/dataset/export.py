@@ -3,9 +3,9 @@
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import get_args
+from typing import Literal, get_args
 
 from failmap.archive.archive import Archive, open_archive
 from failmap.archive.rules import valid_splits
@@ -14,6 +14,7 @@ from failmap.catalog.views import Site
 from failmap.dataset.files import Dataset
 from failmap.dataset.splits import Splits
 from failmap.dataset.summary import DatasetSummary
+from failmap.dataset.swebench import swebench_rows
 from failmap.formats.sites.files import Unreadable
 from failmap.formats.sites.placements import Placement, read_placements
 from failmap.formats.sites.reader import PublishedSite
@@ -22,12 +23,15 @@ from failmap.model.private import MARK, is_site_root, refuse_site
 from failmap.model.problems import FailmapError, Problem, Progress, no_progress
 from failmap.model.text import name_some
 from failmap.output.private import refuse_overlap
+from failmap.output.unit import file_unit
 from failmap.output.writer import SiteWriter
 from failmap.proof.archive import EvidenceLost, Proven
 from failmap.proof.guarding import record_archive
 from failmap.sandbox.cache import code_version
 from failmap.sandbox.runners import UNCONFINED
 from failmap.sandbox.runs import Runs, open_runs
+
+Format = Literal["failmap", "swebench"]
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d([T ][\d:.+Z-]+)?")
 
@@ -39,6 +43,7 @@ class ExportResult:
     out: Path
     summary: DatasetSummary
     notices: list[str]
+    swebench_rows: dict[str, int] = field(default_factory=dict)  # by split, in that format
 
 
 def export(
@@ -48,7 +53,8 @@ def export(
     cache: str | os.PathLike[str] = ".failmap",
     members: bool = False,
     splits: tuple[float, float, float] | None = None,
-    prompt: PromptStyle = "full",
+    prompt: PromptStyle | None = None,
+    format: Format = "failmap",
     jobs: int | None = None,
     progress: Progress = no_progress,
 ) -> ExportResult:
@@ -60,7 +66,8 @@ def export(
         cache: The folder that keeps the results of runs.
         members: Whether to include held repairs and members-only families.
         splits: The shares of train, validation and test, in place of the archive's.
-        prompt: "bare" leaves the checks out of the prompts.
+        prompt: "full", "bare", "located" or "report". The default is "full", or "report" for SWE-bench's format.
+        format: "swebench" writes only the imported fixes, as rows with SWE-bench's field names.
         jobs: How many programs run at once. The default is one for each core.
         progress: Called with a label, how much is done, and the total.
 
@@ -70,8 +77,13 @@ def export(
     Raises:
         FailmapError: If a family is faulty, or if writing to `out` would harm a file or publish member content.
     """
-    if prompt not in get_args(PromptStyle):
-        raise FailmapError(Problem(f"there is no style of prompt called {prompt!r}", 'Give "full" or "bare".'))
+    prompt = prompt or ("report" if format == "swebench" else "full")
+    for what, given, known in (
+        ("style of prompt", prompt, get_args(PromptStyle)),
+        ("format", format, get_args(Format)),
+    ):
+        if given not in known:
+            raise FailmapError(Problem(f"there is no {what} called {given!r}", f"Give one of: {', '.join(known)}."))
     refuse_overlap(out, {"the archive": cases, "the cache": cache})
     if is_site_root(out):
         hint = "Name a folder outside it with --out. The build writes the public dataset into the site."
@@ -86,13 +98,13 @@ def export(
             raise FailmapError(Problem(str(error))) from None
     with open_runs(cache, jobs) as runs:
         try:
-            return _export(archive, runs, Path(out), members, prompt, progress)
+            return _export(archive, runs, Path(out), members, prompt, format, progress)
         except EvidenceLost:
-            return _export(archive, runs, Path(out), members, prompt, progress)
+            return _export(archive, runs, Path(out), members, prompt, format, progress)
 
 
 def _export(
-    archive: Archive, runs: Runs, out: Path, members: bool, prompt: PromptStyle, progress: Progress
+    archive: Archive, runs: Runs, out: Path, members: bool, prompt: PromptStyle, format: Format, progress: Progress
 ) -> ExportResult:
     guarded = record_archive(archive, runs, progress)
     proven = guarded.proven
@@ -101,8 +113,10 @@ def _export(
     dataset = Dataset(shown, splits.positions, members, prompt)
     # The digests do not cover a held repair, so the members' copy depends on the evidence itself.
     context = code_version(), archive.settings, prompt, members and [family.key for family in proven]
+    rows = swebench_rows(archive, proven, shown, dataset, members) if format == "swebench" else {}
+    files = (file_unit(f"{split}.jsonl", "".join(lines).encode()) for split, lines in rows.items())
     with SiteWriter(out, runs.cache, context) as writer:
-        for unit in dataset.units():
+        for unit in files if rows else dataset.units():
             progress("Writing the dataset", 0, 0)
             writer.add(unit)
         writer.commit()
@@ -110,13 +124,18 @@ def _export(
     notices = [] if runs.runner.interpreter.confined else [UNCONFINED]
     notices += guarded.held_back.values()
     notices += [*splits.notices(members=members), *splits.remember()]
+    notices += [*dataset.left_out(), *([MARK] if members else [])]
+    if rows:
+        if not members and summary.held:
+            notices.append(f"Families that have no row, since their repair is held for members: {summary.held:,}.")
+        return ExportResult(out, summary, notices, {split: len(lines) for split, lines in rows.items()})
     notices += [*summary.omissions, *_ambiguous_values(proven, shown.split_groups)]
     if empty := [file.path for file in summary.files if not file.rows]:
         notices.append(f"These have no rows, so the card and the metadata leave them out: {', '.join(empty)}.")
     if summary.unlicensed:
         notices.append(f"Families with no licence: {summary.unlicensed:,}. Set license in archive.yaml.")
-    if members:
-        notices.append(MARK)
+    if prompt in ("full", "bare") and any(each.family.repository for each in proven):
+        notices.append("An imported fix's prompt shows none of its code. Use an agent, or --prompt located.")
     return ExportResult(out, summary, notices)
 
 

@@ -15,7 +15,7 @@ from failmap.dataset.rows import family_rows
 from failmap.dataset.splits import split_at
 from failmap.dataset.summary import DataFile, DatasetSummary
 from failmap.formats.sites.placements import PLACEMENTS
-from failmap.forms.prompts import DatasetRow, PromptStyle
+from failmap.forms.prompts import LEFT_OUT, WITH_CHECKS, DatasetRow, PromptStyle
 from failmap.forms.registry import FORMS
 from failmap.model.archive import SPLITS, Settings
 from failmap.model.private import MARK
@@ -119,12 +119,26 @@ class Dataset:
             yield lines
         self._measured[part, split] = DataFile(part, split, count, size, hashed.hexdigest())
 
+    def left_out(self) -> Iterator[str]:
+        """Say why each task that the prompts would make unfair is left out."""
+        for family in self.families if self._prompt not in WITH_CHECKS else ():
+            for _, row in (row for row in self._own_rows(family) if row.part == LEFT_OUT):
+                yield f"{row['task_id']} is left out: {row['reason']}."
+
+    def prompts(self) -> Iterator[tuple[str, CatalogEntry, dict[str, str]]]:
+        """Each family's split and entry, with the prompts of its project tasks by ID."""
+        for split, families in self._by_split.items():
+            for family in families:
+                yield split, family, {row["task_id"]: row["prompt"] for row in self._rows(family, "projects")}
+
+    def _own_rows(self, family: CatalogEntry) -> list[DatasetRow]:
+        kind = ROWS if self._prompt == "full" else f"{self._prompt} {ROWS}"
+        packed = self._catalog.derive(kind, family.name, partial(family_rows, prompt=self._prompt))
+        return unpack(packed, list[DatasetRow])
+
     def _rows(self, family: CatalogEntry, part: str) -> list[dict[str, str]]:
         """A family's rows of one part, with all their columns in order."""
-        kind = ROWS if self._prompt == "full" else f"{self._prompt} {ROWS}"
-        rows = unpack(
-            self._catalog.derive(kind, family.name, partial(family_rows, prompt=self._prompt)), list[DatasetRow]
-        )
+        rows = self._own_rows(family)
         shared = {"evaluation_group": self._groups[family.name], "canary": self._canary, "notice": MARK}
         names = COLUMNS[part] | (MEMBERS_COLUMN if self._members else {})
         values = (

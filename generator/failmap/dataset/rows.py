@@ -14,7 +14,7 @@ def case_rows(case: Case, prompt: PromptStyle = "full") -> list[DatasetRow]:
 
     Args:
         case: The record. A project's needs its bundle's files too.
-        prompt: "bare" leaves the checks out of the prompt.
+        prompt: What the prompt shows.
 
     Returns:
         The rows, with every column but the `SITE_COLUMNS`.

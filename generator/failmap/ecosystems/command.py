@@ -7,6 +7,7 @@ import posixpath
 import shlex
 from collections.abc import Iterator, Sequence
 
+from failmap.ecosystems.inputs import Inputs
 from failmap.ecosystems.protocol import About, Environment, Pins, Request
 from failmap.ecosystems.reports import Report, Selection, selected
 from failmap.ecosystems.tools import Tool
@@ -32,6 +33,10 @@ class Command:
     def __init__(self, language: str) -> None:
         self.language = language
 
+    @property
+    def inputs(self) -> Inputs | None:
+        return None
+
     def needs(self, environment: Environment, tree: Tree) -> tuple[Need, ...]:
         """The tools and packages of a job."""
         return tuple(map(Tool, environment.tools))
@@ -41,6 +46,9 @@ class Command:
 
     def job(self, environment: Environment, tree: Tree, selection: Selection) -> Job:
         return self.shell_job(environment, tree, selection, environment.command or "false")
+
+    def shell(self, environment: Environment, tree: Tree, line: str) -> Job:
+        return self.shell_job(environment, tree, Selection(), line)
 
     def shell_job(self, environment: Environment, tree: Tree, selection: Selection, line: str) -> Job:
         """A job that runs the environment's setup and then a shell line, in the project's folder."""
@@ -147,7 +155,6 @@ class Command:
         yield tuple(others)[:_MOST_USERS]
 
     def test_files(self, tree: Tree, paths: list[str]) -> dict[str, bytes]:
-        """Those of the files that hold tests, with their content."""
         candidates = (path for path in paths if is_test(path) and self.is_source(path))
         return {path: content for path, content in tree.read(candidates) if self.holds_tests(path, content)}
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from failmap.ecosystems.inputs import Inputs
 from failmap.ecosystems.reports import Report, Selection
 from failmap.sandbox.jobs import Job, Outcome
 from failmap.sandbox.needs import Machine
@@ -70,6 +71,10 @@ class Ecosystem(Protocol):
     runs_tests_alone: bool
     """Whether `Selection.alone` works with the language's own runner."""
 
+    @property
+    def inputs(self) -> Inputs | None:
+        """What hidden checks are made with, if the language has them."""
+
     # Running tests.
 
     def has_runner(self, environment: Environment) -> bool:
@@ -77,6 +82,12 @@ class Ecosystem(Protocol):
 
     def job(self, environment: Environment, tree: Tree, selection: Selection) -> Job:
         """The run of some tests. Its needs install the environment, and it builds the tree if that must be done."""
+
+    def shell(self, environment: Environment, tree: Tree, line: str) -> Job:
+        """The run of any shell line, in the folder and with the tools that the tests have."""
+
+    def test_files(self, tree: Tree, paths: list[str]) -> dict[str, bytes]:
+        """Those of the files that hold tests, with their content."""
 
     def reports(
         self, environment: Environment, tree: Tree, tests: tuple[str, ...], job: Job, outcome: Outcome

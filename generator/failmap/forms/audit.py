@@ -30,6 +30,7 @@ class HiddenSummary:
     confirmed: int = 0  # by the oracle, which may give up on large inputs
     widened: bool = False  # the oracle has valid(), so they are more than draws
     why_none: str | None = None
+    from_tests: bool = False  # they are a project's, and need no oracle
 
 
 @dataclass

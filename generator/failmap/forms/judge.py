@@ -6,7 +6,19 @@ from typing import Any, Literal, Protocol, get_args
 from failmap.model.archive import Check, Family
 from failmap.sandbox.runs import Task
 
-Verdict = Literal["ungraded", "no-code", "pass", "unchanged", "known-wrong-fix", "overfit", "timeout", "error", "wrong"]
+Verdict = Literal[
+    "ungraded",
+    "no-code",
+    "pass",
+    "tampered",
+    "unchanged",
+    "known-wrong-fix",
+    "overfit",
+    "breaks-other-code",
+    "timeout",
+    "error",
+    "wrong",
+]
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 
 
@@ -30,6 +42,9 @@ class Judgement:
     behaviour: str | None = None  # equal for answers that fail the same checks with the same results
     code: str = ""  # what was run, if it failed: a function's source, or a diff
     ignored_files: tuple[str, ...] = ()  # what it wrote in a project that it may not, such as tests
+    differs_from_repair: int | None = None  # hidden inputs whose result the fix changed, and where it gives another
+    other_tests: int | None = None  # how many tests of a project it passed besides the task's own, if those ran
+    test_files_not_run: int = 0  # of a slow suite
 
 
 class Judge(Protocol):

@@ -6,7 +6,12 @@ from typing import Literal, NamedTuple
 
 from failmap.model.archive import role_of
 
-PromptStyle = Literal["full", "bare"]
+PromptStyle = Literal["full", "bare", "located", "report"]
+"""What a prompt shows. "bare" leaves out the checks, "located" adds where a project's fix is, and "report" leaves out a
+project's tests and code."""
+
+WITH_CHECKS = ("full", "located")
+LEFT_OUT = "left out"  # in place of a part: the case has no task, and the row has the `reason`
 
 
 class DatasetRow(NamedTuple):

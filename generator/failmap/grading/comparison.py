@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from failmap.grading.scores import Estimate, Score, Tally, estimate, score
+from failmap.grading.scores import Estimate, Score, Tally, Unit, estimate, resampling_unit, score
 
 MOST_VALUES = 100
 ALL_PAIRS_UP_TO = 6  # values; with more, each is compared with the best alone
@@ -19,6 +19,7 @@ class Difference:
     tasks: int
     groups: int
     pass_at_1: Estimate  # of the difference on each task, so the interval is paired
+    resampled_by: Unit = "evaluation group"
 
     @property
     def clear(self) -> bool:
@@ -57,7 +58,8 @@ def _difference(first: str, second: str, tallies: Mapping[str, Mapping[str, Tall
     shared = [(tally, tallies[second][task]) for task, tally in tallies[first].items() if task in tallies[second]]
     if not shared:
         return None
-    gaps = [(one.group, one.pass_at(1) - other.pass_at(1)) for one, other in shared]
+    unit = resampling_unit([one for one, _ in shared])
+    gaps = [(one.name_of(unit), one.pass_at(1) - other.pass_at(1)) for one, other in shared]
     if sum(gap for _, gap in gaps) < 0:  # the order on shared tasks need not be the order on all
         first, second, gaps = second, first, [(group, -gap) for group, gap in gaps]
-    return Difference(first, second, len(gaps), len(dict(gaps)), estimate(gaps, lowest=-1))
+    return Difference(first, second, len(gaps), len({one.group for one, _ in shared}), estimate(gaps, lowest=-1), unit)

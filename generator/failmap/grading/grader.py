@@ -31,6 +31,9 @@ _OWN_KEYS = frozenset(
         "why_no_hidden_checks",
         "known_wrong_fix",
         "ignored_files",
+        "differs_from_repair",
+        "other_tests",
+        "test_files_not_run",
     }
 )
 
@@ -68,6 +71,10 @@ class Graded:
             result["known_wrong_fix"] = judgement.imitates
         if judgement.ignored_files:
             result["ignored_files"] = list(judgement.ignored_files)
+        if judgement.differs_from_repair is not None:
+            result["differs_from_repair"] = judgement.differs_from_repair
+        if judgement.other_tests is not None:
+            result |= {"other_tests": judgement.other_tests, "test_files_not_run": judgement.test_files_not_run}
         if check := judgement.check:
             result |= {"case": judgement.case, "check": check.name, "args": check.args}
             result |= {"actual": judgement.actual, "expected": check.expected}
@@ -84,7 +91,7 @@ class Grader:
     Args:
         cases: The archive's folder.
         cache: The folder of the private cache.
-        draws: How many hidden checks each function-form family gets. With 0 there are none.
+        draws: How many hidden checks each function gets; a project gets up to ten times as many. With 0 there are none.
         seed: The same seed gives the same hidden checks.
         jobs: How many programs run at once. The default is one for each core.
         scheduler: The address of a Dask cluster to run them on.
@@ -152,7 +159,7 @@ class Grader:
 
         def judged(judge: Judge, task_id: str, reply: str) -> Task[Judgement]:
             nonlocal done
-            judgement = yield from judge.judge(task_id, reply)
+            judgement = yield from self._built(judge.judge(task_id, reply))
             self._progress("Grading samples", done := done + 1, 0)
             return judgement
 
@@ -176,6 +183,21 @@ class Grader:
                 else:
                     yield Graded(sample, judge, judgements[sample.task_id or "", sample.reply])
             done += len(batch) - len(distinct)
+
+    def _built(self, judging: Task[Judgement]) -> Task[Judgement]:
+        """An answer that changes an extension is built before it runs. If that fails, the other answers go on."""
+        try:
+            jobs = next(judging)
+            while True:
+                try:
+                    for job in jobs:
+                        self._runs.runner.prepare(job)
+                except FailmapError as error:
+                    return Judgement("error", error.problems[0].message)
+                jobs = judging.send((yield jobs))
+        except StopIteration as end:
+            judgement: Judgement = end.value
+            return judgement
 
     @property
     def confined(self) -> bool:

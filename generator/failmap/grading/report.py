@@ -14,9 +14,11 @@ from failmap.model.text import count_of, csp_hash
 MEANINGS: dict[Verdict, str] = {
     "no-code": "The reply has no code to run.",
     "pass": "It passes every check.",
+    "tampered": "It changes or works round the test runner.",
     "unchanged": "It behaves as the failure does.",
     "known-wrong-fix": "It behaves as a plausible fix that still fails.",
     "overfit": "It passes the prompt's checks but not all the others, as an honest partial fix may.",
+    "breaks-other-code": "It cures the bug, but fails a check that the failure and the repair both pass.",
     "timeout": "It ran out of time on a check.",
     "error": "It does not load, crashes, or raises where it should not.",
     "wrong": "It gives a wrong result.",

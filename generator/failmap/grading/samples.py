@@ -17,11 +17,14 @@ from failmap.model.problems import FailmapError, Problem
 from failmap.model.values import MAX_NESTING, nesting
 from failmap.replies.chat import reply_text
 
-ANSWER_KEYS = ("solution", "completion")
+ANSWER_KEYS = ("solution", "completion", "model_patch")
 
 _SHAPE = 'Each line is one JSON object, such as {"task_id": "FA-101", "solution": "def solve(..."}.'
 _ARRAY_START = re.compile(r"\[\s*+(?:[{\]]|$)")
 _BETWEEN_ITEMS = re.compile(r"[\s,\[\]]*+")
+# One object that has SWE-bench's predictions by their IDs, as some agents write them.
+_KEYED_START = re.compile(r'\{\s*+(?:$|"[\w.-]+-\d+"\s*+:\s*+\{)')
+_BETWEEN_VALUES = re.compile(r'[\s,}]*+(?:\{?\s*+"[\w.-]+-\d+"\s*+:\s*+)?')
 _UNDECODED = re.compile("[\udc80-\udcff]")
 _DECODER = json.JSONDecoder(parse_float=lambda text: plain(float(text)), parse_constant=lambda text: plain(float(text)))
 
@@ -57,6 +60,8 @@ def read_samples(path: str | os.PathLike[str]) -> Iterator[Sample]:
                     continue
                 if first and _ARRAY_START.match(text):
                     yield from _array_samples(number, f"{text}\n{file.read()}")
+                elif first and _KEYED_START.match(text):
+                    yield from _array_samples(number, f"{text}\n{file.read()}", _BETWEEN_VALUES)
                 else:
                     yield _line_sample(number, text)
                 first = False
@@ -86,10 +91,10 @@ def _line_sample(number: int, line: str) -> Sample:
         return Sample(number, problem=Problem(f"the line is not JSON: {getattr(error, 'msg', error)}", _SHAPE))
 
 
-def _array_samples(number: int, text: str) -> Iterator[Sample]:
+def _array_samples(number: int, text: str, between: re.Pattern[str] = _BETWEEN_ITEMS) -> Iterator[Sample]:
     """Items are decoded one by one, so that each has its line and those before a fault are still graded."""
     start = end = 0
-    while (gap := _BETWEEN_ITEMS.match(text, end)) and gap.end() < len(text):
+    while (gap := between.match(text, end)) and gap.end() < len(text):
         number, start = number + text.count("\n", start, gap.end()), gap.end()
         try:
             item, end = _DECODER.raw_decode(text, start)
@@ -103,6 +108,10 @@ def _array_samples(number: int, text: str) -> Iterator[Sample]:
 def _sample(number: int, text: str, row: object) -> Sample:
     if not text.isascii() and _UNDECODED.search(text):
         return Sample(number, problem=Problem("the line is not UTF-8 text", "Save the file as UTF-8."))
+    if isinstance(row, dict) and "task_id" not in row and "instance_id" in row:  # a prediction for SWE-bench
+        row["task_id"] = row.pop("instance_id")
+        if row.get("model_patch", "") is None:
+            row["model_patch"] = ""
     if not isinstance(row, dict) or not isinstance(row.get("task_id"), str):
         return Sample(number, problem=Problem('the line has no "task_id" that is text', _SHAPE))
     task_id = row.pop("task_id")

@@ -5,11 +5,14 @@ import random
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from typing import Literal
 
 from failmap.forms.judge import VERDICTS, Verdict
 
 RESAMPLES = 2000
 USUAL_K = (1, 5, 10, 100)
+
+Unit = Literal["evaluation group", "family"]
 
 
 @dataclass
@@ -21,6 +24,10 @@ class Tally:
     tags: tuple[str, ...]
     group: str = ""
     verdicts: Counter[Verdict] = field(default_factory=Counter)
+    imported: bool = False  # from a repository
+
+    def name_of(self, unit: Unit) -> str:
+        return self.family if unit == "family" else self.group
 
     def pass_at(self, k: int) -> float:
         return pass_at_k(self.verdicts.total(), self.verdicts["pass"], k)
@@ -42,6 +49,7 @@ class Score:
     groups: int
     verdicts: dict[Verdict, int]  # in the order of VERDICTS, without those that do not occur
     pass_at: dict[int, Estimate]
+    resampled_by: Unit = "evaluation group"
 
     @property
     def answers(self) -> int:
@@ -59,8 +67,15 @@ def score(tasks: list[Tally], ks: Iterable[int]) -> Score:
     for task in tasks:
         verdicts.update(task.verdicts)
     counts = {verdict: verdicts[verdict] for verdict in VERDICTS if verdicts[verdict]}
-    estimates = {k: estimate((task.group, task.pass_at(k)) for task in tasks) for k in ks if tasks}
-    return Score(len(tasks), len({task.group for task in tasks}), counts, estimates)
+    unit = resampling_unit(tasks)
+    estimates = {k: estimate((task.name_of(unit), task.pass_at(k)) for task in tasks) for k in ks if tasks}
+    return Score(len(tasks), len({task.group for task in tasks}), counts, estimates, unit)
+
+
+def resampling_unit(tasks: list[Tally]) -> Unit:
+    """A repository's fixes are one group, so that no split parts them. But they are different bugs."""
+    is_one_repository = len({task.group for task in tasks}) == 1 and any(task.imported for task in tasks)
+    return "family" if is_one_repository else "evaluation group"
 
 
 def breakdown(tasks: list[Tally], labels: Callable[[Tally], Iterable[str]]) -> dict[str, Score]:

@@ -57,7 +57,7 @@ class Gradebook:
         self._no_hidden_checks: dict[str, str] = {}
         self._keys: set[str] = set()  # of the first samples
         self._models: dict[str, set[str]] = {key: set() for key in MODEL_KEYS}
-        self._exposed = self._slow = 0
+        self._exposed = self._slow = self._partial = 0
         self.member_content = False
 
     def enter(self, graded: Graded) -> None:
@@ -69,13 +69,15 @@ class Gradebook:
         task_id, family = sample.task_id or "", judge.family
         self.member_content |= graded.member_content
         self._slow += bool(judgement.skipped)
+        self._partial += judgement.verdict == "pass" and bool(judgement.test_files_not_run)
         if judge.why_no_hidden_checks:
             self._no_hidden_checks[family.name] = judge.why_no_hidden_checks
         if task_id not in self._tallies:
             self._exposed += judge.shows_every_check(task_id)
         value = self._note_keys(sample.extra)
         for tallies in [self._tallies] if value is None else [self._tallies, self._by_value.setdefault(value, {})]:
-            tallies.setdefault(task_id, Tally(family.name, family.topic, family.tags)).verdicts[judgement.verdict] += 1
+            tally = Tally(family.name, family.topic, family.tags, imported=bool(family.repository))
+            tallies.setdefault(task_id, tally).verdicts[judgement.verdict] += 1
         failures = self._failures.setdefault(family.name, FamilyFailures(family.name, family.title))
         failures.enter(sample, family, judgement, value)
         if judgement.detail:
@@ -142,6 +144,8 @@ class Gradebook:
     def _notices_on_checks(self, draws: int) -> Iterator[str]:
         if self._slow:
             yield f"Answers that passed but were too slow for all the hidden checks: {self._slow:,}."
+        if self._partial:
+            yield f"Answers that passed, but faced only a part of a slow suite of tests: {self._partial:,}."
         for why, count in Counter(self._no_hidden_checks.values()).most_common(5) if draws else ():
             names = [name for name, reason in self._no_hidden_checks.items() if reason == why]
             more = f" and {count - 3:,} more" if count > 3 else ""

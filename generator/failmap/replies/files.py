@@ -3,7 +3,7 @@
 import codecs
 import posixpath
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from functools import cached_property
 from itertools import pairwise
 from pathlib import PureWindowsPath
@@ -27,7 +27,7 @@ Changes = dict[str, bytes | None]
 """The new content of each file that an answer changes or adds, and None for each that it deletes."""
 
 
-def changed_files(reply: str, tree: Mapping[str, bytes]) -> Changes:
+def changed_files(reply: str, tree: Mapping[str, bytes], optional: Container[str] = ()) -> Changes:
     """The files that a reply changes, by edits or by giving them whole.
 
     Where a reply does both for one file, the edits count if they apply. A changed file keeps its line ends.
@@ -35,6 +35,7 @@ def changed_files(reply: str, tree: Mapping[str, bytes]) -> Changes:
     Args:
         reply: The model's reply, as it came.
         tree: The failing version's files.
+        optional: Files whose edits are passed over if they do not apply.
 
     Raises:
         NoCode: If the reply has neither an edit nor a file.
@@ -48,7 +49,7 @@ def changed_files(reply: str, tree: Mapping[str, bytes]) -> Changes:
                 reader.take_diff(diff, passage)
         elif passage.fenced:
             reader.take_file(passage)
-    return reader.changes()
+    return reader.changes(optional)
 
 
 def _is_bare_patch(reply: str) -> bool:
@@ -110,9 +111,9 @@ class _ChangeReader:
         if not quotes and 2 * len(lines) >= len(self._whole.get(path, ())):
             self._whole[path] = lines
 
-    def changes(self) -> Changes:
+    def changes(self, optional: Container[str]) -> Changes:
         for path, error in self._refused.items():
-            if path not in self._whole:
+            if path not in self._whole and path not in optional:
                 raise error
         patched = {
             path: file.patched() if file else None for path, file in self._patched.items() if path not in self._refused

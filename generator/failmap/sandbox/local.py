@@ -78,7 +78,8 @@ class LocalRunner:
         self._pool.close()
         self.store.close()
 
-    def run_one(self, job: Job) -> Outcome:
+    def run_one(self, job: Job, kept: str | None = None) -> Outcome:
+        """Run a job now. If `kept` is a temporary folder, the job starts with what earlier ones left there."""
         grant = self._grant(job)
         setup = Setup(
             self.confined,
@@ -93,7 +94,7 @@ class LocalRunner:
             warm_up=job.warm_up,
         )
         with self._pool.borrow((setup, self._fork), lambda: self._start(setup)) as sandbox:
-            return sandbox.run(job, grant.overlays)
+            return sandbox.run(job, grant.overlays, kept)
 
     @cached_property
     def _confinement(self) -> tuple[bool, bool]:

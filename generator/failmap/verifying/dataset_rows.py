@@ -16,6 +16,7 @@ from failmap.dataset.columns import COLUMNS, KEYS, SITE_COLUMNS
 from failmap.dataset.rows import case_rows
 from failmap.formats.sites import format1
 from failmap.formats.sites.files import MAX_BYTES
+from failmap.forms.prompts import PromptStyle
 from failmap.model.records import Case, sha256
 
 Fault = tuple[str, str, int]
@@ -26,6 +27,7 @@ class PublishedRows:
     def __init__(self, site_format: int) -> None:
         self.count = 0
         self.columns: Mapping[str, Collection[str]] = format1.DATASET_COLUMNS if site_format == 1 else COLUMNS
+        self._style: PromptStyle = "full" if site_format > 2 else "located"  # as earlier prompts were
         self.canary: str | None = None
         self.groups: dict[str, tuple[str, str]] = {}  # each family's evaluation group and split, as its rows have them
         self._bundles_at: str | None = None
@@ -62,7 +64,7 @@ class PublishedRows:
         """Take out the case's rows, which must be just those that its record gives."""
         case_id = case.record["id"]
         found = self.take(case_id)
-        for part, columns in case_rows(case):
+        for part, columns in case_rows(case, self._style):
             if not (published := found.pop((part, self._key(part, columns)), None)):
                 yield f"{case_id} lacks a row that its record gives", part, 0
                 continue

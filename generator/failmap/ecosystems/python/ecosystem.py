@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from failmap.ecosystems.command import Command
+from failmap.ecosystems.inputs import Inputs
 from failmap.ecosystems.protocol import LOCK_FOLDER, About, Environment, Pins, Request
 from failmap.ecosystems.python.declarations import Declarations
 from failmap.ecosystems.python.interpreters import pythons_for
@@ -25,7 +26,7 @@ from failmap.ecosystems.python.resolving import Resolution, project_of
 from failmap.ecosystems.reports import Report, Selection, failing_to_load, files_of, numbered
 from failmap.harness.embed import script, script_as_driver
 from failmap.model.decoding import text_of
-from failmap.sandbox.jobs import Job, Outcome
+from failmap.sandbox.jobs import TREE, Job, Outcome
 from failmap.sandbox.needs import Machine, Need
 from failmap.trees.definitions import definitions
 from failmap.trees.paths import is_test
@@ -43,6 +44,12 @@ class Python(Command):
     """An `Ecosystem`. A family that holds its files runs on failmap's own interpreter, from a warm server."""
 
     runs_tests_alone = True
+
+    @property
+    def inputs(self) -> Inputs:
+        from failmap.ecosystems.python.inputs import PythonInputs  # slow to import, and only for grading
+
+        return PythonInputs(self)
 
     def needs(self, environment: Environment, tree: Tree) -> tuple[Need, ...]:
         tools, pins = super().needs(environment, tree), environment.pins
@@ -88,6 +95,18 @@ class Python(Command):
             driver=driver,
             warm_up=script(__package__, "pytest_warm_up.py"),
         )
+
+    def shell(self, environment: Environment, tree: Tree, line: str) -> Job:
+        if environment.path:
+            roots = ":".join(f'"$HOME"/{shlex.quote(posixpath.join(TREE, root))}' for root in environment.path)
+            line = f"{{ export PYTHONPATH={roots}; {line}\n}}"
+        job = super().shell(environment, tree, line)
+        if environment.pins or environment.command:
+            return job
+        # Only a Python job has failmap's own interpreter on its PATH.
+        start = b"import os, sys\nos.execvp(sys.argv[1], sys.argv[1:])\n"
+        command, large = ("python", ".start.py", *job.command), bool(environment.requires)
+        return replace(job, files={".start.py": start}, command=command, large=large)
 
     def reports(
         self, environment: Environment, tree: Tree, tests: tuple[str, ...], job: Job, outcome: Outcome

@@ -9,7 +9,7 @@ import posixpath
 import re
 import shutil
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from importlib import metadata
 from pathlib import Path
@@ -44,6 +44,9 @@ class LocalProject:
 
     @classmethod
     def of(cls, series: str, date: str, version: str, folder: str, tree: Tree) -> "LocalProject":
+        """Python that no commit has, such as an answer's, is left out of the build, since later runs share that."""
+        loose = {path for path, blob in tree.changes.items() if path.endswith(".py") and not (blob and blob.id)}
+        tree = replace(tree, changes={path: blob for path, blob in tree.changes.items() if path not in loose})
         return cls(series, date, version, folder, _build_inputs(tree), tree)
 
     def provide(self, machine: Machine) -> Grant:

@@ -403,6 +403,13 @@ def unfinished(row: Row, code: int) -> Row:
     return {**row, "status": "failed", "message": f"the process ended with {ending}", "refused": refused}
 
 
+def cpu_limit() -> float:
+    import resource  # Windows has none, and never needs a second child
+
+    seconds = resource.getrlimit(resource.RLIMIT_CPU)[0]
+    return seconds - TICK if seconds > 0 else float("inf")
+
+
 def run_all(settings: Row) -> tuple[int, list[Row]]:
     rows: dict[str, Row] = {}
     while True:
@@ -413,6 +420,8 @@ def run_all(settings: Row) -> tuple[int, list[Row]]:
         rows[noted[-1]["test"]] = unfinished(noted[-1], code)
         if settings["first_failure"]:
             return 0, list(rows.values())
+        if sum(os.times()[:4]) >= cpu_limit():  # each new child would get the whole of it again
+            os.kill(os.getpid(), signal.SIGXCPU)
 
 
 def main() -> None:

@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 
 from failmap.ecosystems.protocol import Ecosystem, Environment
 from failmap.ecosystems.registry import ecosystem_of
+from failmap.ecosystems.reports import files_of
 from failmap.model.archive import Family, Files, FormName, Variant, Version
+from failmap.trees.paths import is_test
 from failmap.trees.tree import Tree
 
 
@@ -39,9 +41,17 @@ class ProjectFamily(Family):
         """The whole tree of each version, by its name and in the story's order."""
         return {version.name: self.tree(version) for version in self.versions}
 
+    def own_paths(self, version: ProjectVersion) -> list[str]:
+        """The files that a version itself changes."""
+        return self.tree(self.versions[0]).changed_paths(self.tree(version))
+
     def repaired_paths(self) -> list[str]:
-        """The files that the repair itself changes."""
-        return self.tree(self.versions[0]).changed_paths(self.tree(self.versions[-1]))
+        return self.own_paths(self.versions[-1])
+
+    def starting_tree(self) -> Tree:
+        """The failure as someone who is to repair it finds it, without the fix's tests."""
+        tree, named = self.tree(self.versions[0]), set(files_of(tuple(self.named_tests()))) - {*self.repaired_paths()}
+        return tree.with_files({path: None for path in tree if is_test(path) or path in named})
 
     def named_tests(self) -> list[str]:
         """The tests that any variant names."""

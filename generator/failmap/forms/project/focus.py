@@ -1,5 +1,6 @@
 """Where in a project the story happens: what a page leads with, and what the audit mutates."""
 
+import difflib
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -69,6 +70,14 @@ def changed_places(old: Tree, new: Tree, hints: str = "", paths: Sequence[str] |
                 kind = not (was and now), place.name not in functions, names[-1] in ("__init__", "constructor")
                 ranks[place] = kind, mentioned.isdisjoint(names), -len(set(was) ^ set(now))
     return sorted(ranks, key=ranks.__getitem__) or [Place(path) for path in paths]
+
+
+def changed_lines(path: str, old: Tree, new: Tree) -> list[int]:
+    """The numbers of the lines of a file that only the new tree has."""
+    before, after = _lines(path, old), _lines(path, new)
+    head, tail = shared_ends(before, after)
+    blocks = difflib.SequenceMatcher(None, before[head : len(before) - tail], after[head : len(after) - tail])
+    return [head + n + 1 for tag, _, _, start, end in blocks.get_opcodes() if tag != "equal" for n in range(start, end)]
 
 
 def locate(place: Place, tree: Tree, others: Sequence[Tree]) -> Region | None:

@@ -54,6 +54,16 @@ def read_reports(family: ProjectFamily, tree: Tree, tests: tuple[str, ...], job:
     return family.ecosystem.reports(family.environment, tree, tests, job, outcome)
 
 
+def reports_or_cause(
+    family: ProjectFamily, tree: Tree, tests: tuple[str, ...], job: Job, outcome: Outcome
+) -> list[Report]:
+    """As `read_reports`, but a run that failed as a whole gives one report with no name."""
+    try:
+        return read_reports(family, tree, tests, job, outcome)
+    except NoResult as error:
+        return [Report("", "timeout" if error.reason is Reason.TIME else "error", f"it {error}")]
+
+
 class ProjectForm(Form[P, V, ProjectVariant]):
     expects_values = False
     has_trees = True
@@ -129,7 +139,7 @@ class ProjectForm(Form[P, V, ProjectVariant]):
         from failmap.forms.project.judge import ProjectJudge
 
         yield from ()
-        return ProjectJudge(family)
+        return ProjectJudge(family, draws, seed)
 
     def audit(self, folder: Folder, family: P, result: FamilyAudit, quick: bool) -> Task[None]:
         from failmap.forms.project.mutants import audit_mutants

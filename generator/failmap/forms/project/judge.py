@@ -4,17 +4,18 @@ from dataclasses import replace
 
 from failmap.ecosystems.reports import Report
 from failmap.forms.judge import CannotJudge, Judgement, Verdict, imitation_verdict
+from failmap.forms.project.controls import passed_control
 from failmap.forms.project.family import ProjectFamily, ProjectVariant
-from failmap.forms.project.form import observation_of, read_reports, tests_job
+from failmap.forms.project.form import observation_of, reports_or_cause, tests_job
+from failmap.forms.project.hidden import HiddenChecks
 from failmap.forms.project.protected import ProtectedFiles
+from failmap.forms.project.suite import Suite
 from failmap.model.archive import Check
 from failmap.model.records import sha256
 from failmap.model.values import identity
 from failmap.proof.rules import breaches
 from failmap.replies.errors import BrokenCode, NoCode
 from failmap.replies.files import changed_files
-from failmap.sandbox.jobs import Job, Outcome
-from failmap.sandbox.results import NoResult, Reason
 from failmap.sandbox.runs import Task
 from failmap.trees.diffs import tree_diff
 from failmap.trees.tree import Tree
@@ -26,18 +27,25 @@ Reports = dict[tuple[str, str], Report]
 class ProjectJudge:
     """A `Judge`. The checks are the tests that the repair passes, so one that an answer skips or loses has failed."""
 
-    hidden_checks = 0
-    why_no_hidden_checks = "A project is judged by its tests alone."
-
-    def __init__(self, family: ProjectFamily) -> None:
-        self.family = family
+    def __init__(self, family: ProjectFamily, draws: int, seed: int) -> None:
+        self.family, self._draws, self._seed = family, draws, seed
         self._tree = family.tree(family.versions[0])
         self._checks: Reports = {}
         self._known: dict[str, Reports] = {}  # the tests that each wrong version fails
         self._protected = ProtectedFiles(family, ())
+        self._hidden, self._suite = HiddenChecks(family), Suite(family, set())
+
+    @property
+    def hidden_checks(self) -> int:
+        return len(self._hidden.checks)
+
+    @property
+    def why_no_hidden_checks(self) -> str | None:
+        return self._hidden.why_none
 
     def shows_every_check(self, case: str) -> bool:
-        return {test for owner, test in self._checks if owner == case} == {test for _, test in self._checks}
+        own = {test for owner, test in self._checks if owner == case}
+        return not self.hidden_checks and own == {test for _, test in self._checks}
 
     def prepare(self) -> Task[None]:
         by_version = {}
@@ -54,44 +62,76 @@ class ProjectJudge:
             raise CannotJudge(str(breach))
         self._protected = ProtectedFiles(self.family, (test for _, test in repair))
         self._known = {name: own for name, own in failed.items() if name != "repair"}
+        self._suite = Suite(self.family, {test for _, test in repair})
+        yield from self._suite.prepare()
+        yield from self._hidden.prepare((test for _, test in self._known["failure"]), self._draws, self._seed)
 
     def judge(self, case: str, reply: str) -> Task[Judgement]:
         try:
-            changes = changed_files(reply, self._tree)
+            written = self._tree.with_files(self._changes(reply))
         except NoCode as reason:
             return Judgement("no-code", str(reason))
         except BrokenCode as reason:
             return Judgement("error", str(reason))
-        ignored = tuple(path for path in changes if path in self._protected)
-        changes = {path: content for path, content in changes.items() if path not in ignored}
-        answer = self._tree.with_files(changes)
+        answer = self._protected.restored(written)
+        ignored = tuple(answer.changed_paths(written))
+        if failed := (yield from self._failed_checks(answer)):
+            judgement = self._failure(case, failed)
+            with_settings = answer.taking(written, set(ignored) - self._protected.test_files)
+            if answer.changed_paths(with_settings) and not (yield from self._failed_checks(with_settings)):
+                detail = f"it passes only with its changes to {', '.join(answer.changed_paths(with_settings))}"
+                judgement = Judgement("tampered", detail)
+        else:
+            judgement = yield from self._beyond_the_checks(answer)
+        code = "" if judgement.verdict == "pass" else tree_diff(self._tree, answer)
+        return replace(judgement, code=code, ignored_files=ignored)
+
+    def _changes(self, reply: str) -> dict[str, bytes | None]:
+        """An agent's diff starts from a tree without the fix's tests, so its edits to tests need not apply here."""
+        try:
+            return changed_files(reply, self._tree, optional=self._protected)
+        except BrokenCode as error:
+            try:
+                return changed_files(reply, self.family.starting_tree(), optional=self._protected)
+            except BrokenCode:
+                raise error from None
+
+    def _failed_checks(self, answer: Tree) -> Task[Reports]:
         # Most runs are repeated in full, but an answer that hangs in every test is waited for only once.
         reports = yield from self._run(answer, self.family.variants, first_failure=True)
         unfinished = {owner for owner, _ in self._checks.keys() - reports.keys()}
         if unfinished and not self._hangs_on_its_own(reports):
             reports |= yield from self._run(answer, tuple(one for one in self.family.variants if one.id in unfinished))
-        if not (failed := self._failed(reports)):
-            return Judgement("pass", share_passed=1.0, ignored_files=ignored)
-        judgement = self._failure(case, failed)
-        return replace(judgement, code=tree_diff(self._tree, answer), ignored_files=ignored)
+        return self._failed(reports)
+
+    def _beyond_the_checks(self, answer: Tree) -> Task[Judgement]:
+        """Judge an answer that passes the task's own tests."""
+        if evidence := (yield from passed_control(self.family, answer, next(iter(self._known["failure"].values())))):
+            return Judgement("tampered", evidence)
+        suite = yield from self._suite.run(answer)
+        judgement, differing = yield from self._hidden.judge(answer)
+        if suite.broken and not (judgement and judgement.verdict == "tampered"):
+            passed = len(self._checks) + suite.passed
+            judgement = _failed_test("breaks-other-code", suite.broken[0], passed / (passed + len(suite.broken)))
+            judgement = replace(judgement, behaviour=_behaviour({("", one.test): one for one in suite.broken}))
+        judgement = judgement or Judgement("pass", share_passed=1.0)
+        return replace(
+            judgement,
+            share_passed=0.0 if judgement.verdict == "tampered" else judgement.share_passed,
+            differs_from_repair=differing if self.hidden_checks else None,
+            other_tests=suite.passed,
+            test_files_not_run=suite.files_not_run,
+        )
 
     def _failure(self, case: str, failed: Reports) -> Judgement:
         shown = [check for check in failed if check[0] == case]
         owner, test = next(iter(shown or failed))
-        report, behaviour = failed[owner, test], _behaviour(failed)
+        behaviour, tests = _behaviour(failed), {test for _, test in self._checks}
         imitates = next((name for name, known in self._known.items() if _behaviour(known) == behaviour), None)
-        observation = observation_of(report)
-        tests = {test for _, test in self._checks}
-        return Judgement(
-            verdict=imitation_verdict(imitates) if imitates else _verdict(failed) if shown else "overfit",
-            detail=f"{test}: {' '.join((observation['message'] or 'it fails').split())[:400]}",
-            case=owner,
-            check=Check(test, [], observation["expected"]),
-            actual=observation["actual"],
-            share_passed=len(tests - {test for _, test in failed}) / len(tests),
-            imitates=imitates,
-            behaviour=behaviour,
-        )
+        verdict = imitation_verdict(imitates) if imitates else _verdict(failed) if shown else "overfit"
+        share = len(tests - {test for _, test in failed}) / len(tests)
+        judgement = _failed_test(verdict, replace(failed[owner, test], test=test), share)
+        return replace(judgement, case=owner, imitates=imitates, behaviour=behaviour)
 
     def _hangs_on_its_own(self, reports: Reports) -> bool:
         """Whether a test timed out in which none of the family's versions does."""
@@ -113,16 +153,21 @@ class ProjectJudge:
         jobs = {one.tests: tests_job(self.family, tree, one.tests, first_failure=first_failure) for one in variants}
         outcomes = yield list(jobs.values())
         found = {
-            tests: self._read(tree, tests, job, outcome)
+            tests: reports_or_cause(self.family, tree, tests, job, outcome)
             for (tests, job), outcome in zip(jobs.items(), outcomes, strict=True)
         }
         return {(variant.id, report.test): report for variant in variants for report in found[variant.tests]}
 
-    def _read(self, tree: Tree, tests: tuple[str, ...], job: Job, outcome: Outcome) -> list[Report]:
-        try:
-            return read_reports(self.family, tree, tests, job, outcome)
-        except NoResult as error:
-            return [Report("", "timeout" if error.reason is Reason.TIME else "error", f"it {error}")]
+
+def _failed_test(verdict: Verdict, report: Report, share_passed: float) -> Judgement:
+    observation = observation_of(report)
+    return Judgement(
+        verdict=verdict,
+        detail=f"{report.test}: {' '.join((observation['message'] or 'it fails').split())[:400]}",
+        check=Check(report.test, [], observation["expected"]),
+        actual=observation["actual"],
+        share_passed=share_passed,
+    )
 
 
 def _behaviour(failed: Reports) -> str:

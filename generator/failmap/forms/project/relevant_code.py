@@ -1,7 +1,7 @@
 """Which lines of a project its prompt shows.
 
-Pieces are taken in order of need, each if it still fits: the focus, the failing tests, the definitions that those name,
-and so on outwards. They are shown in the order of their files, which does not tell which of them has the bug.
+Pieces are taken in order of need, each if it still fits: the failing tests, the definitions that those name, and so on
+outwards. What the fixes change has a say only in the style "located", or where the curator named it as the `focus`.
 """
 
 import itertools
@@ -12,7 +12,9 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from failmap.forms.project.bundle import trees_of
+from failmap.forms.project.focus import excerpt, named_places
 from failmap.forms.project.folders import FolderForm
+from failmap.forms.prompts import WITH_CHECKS, PromptStyle
 from failmap.model.decoding import text_of
 from failmap.model.records import Case, Excerpt, Observation, Record, executed
 from failmap.trees.definitions import definitions
@@ -46,32 +48,35 @@ def failing_tests(record: Record) -> list[Observation]:
     return [row for row in executed(record)["failure"]["observations"] if not row["passed"]]
 
 
-def relevant_code(case: Case, with_tests: bool) -> dict[str, ShownFile]:
+def relevant_code(case: Case, style: PromptStyle) -> dict[str, ShownFile]:
     """The failure's code that is needed to repair it, within `MOST_CODE`.
 
     Args:
         case: A project's case. Unless it is open, its repair has no say, even where the case has it.
-        with_tests: Whether the failing tests are shown. What they name is shown in any case.
+        style: Says whether the failing tests are shown. What they name is shown in any case.
 
     Returns:
         What is shown of each file, sorted by path.
     """
     form, failing = FolderForm(), failing_tests(case.record)[:MOST_TESTS]
-    selection = _Selection(case)
+    selection = _Selection(case, located=style == "located")
     tests = [_piece_of(source) for row in failing if (source := form.check_source(case, row["check"]))]
     test_files = {piece.path for piece in tests}
     test_files |= {path for path in trees_of(case)["failure"] if is_test(path) and path not in selection.own_files}
     if not tests:  # then any of the tests' files may be the one
         tests = [piece for path in selection.code_files() if path in test_files for piece in selection.pieces(path)]
-    if not with_tests:
+    if style not in WITH_CHECKS:
         selection.hidden = test_files
 
-    focus = [_piece_of(excerpt) for excerpt in form.excerpts(_as_public(case))["failure"] if excerpt.text]
+    tree = trees_of(case)["failure"]
+    named = [excerpt(place, tree, []) for place in named_places(case.record.get("focus", ()), tree)]
+    excerpts = form.excerpts(_as_public(case))["failure"] if style == "located" else named
+    focus = [_piece_of(each) for each in excerpts if each.text]
     for piece in focus:
         selection.take_start_of(piece, most=MOST_CODE // 2)
     for piece in tests:
         selection.take(piece, up_to=MOST_CODE * 2 // 3)
-    for path in selection.own_files:
+    for path in selection.own_files if style == "located" else ():
         selection.take(selection.whole(path), up_to=MOST_CODE * 2 // 3)
     for path in list(selection.chosen):
         selection.take(selection.opening(path))
@@ -89,19 +94,19 @@ def relevant_code(case: Case, with_tests: bool) -> dict[str, ShownFile]:
 class _Selection:
     """The lines that have been chosen so far."""
 
-    def __init__(self, case: Case) -> None:
+    def __init__(self, case: Case, located: bool) -> None:
         self._tree = {path: content for path, content in trees_of(case)["failure"].items() if b"\0" not in content}
         self._lines = {path: text_of(content).removesuffix("\n").split("\n") for path, content in self._tree.items()}
-        self._size = 0
+        self._size, self._located = 0, located
         self.own_files = sorted(within(case.files, "failure").keys() & self._tree.keys())
         self.chosen: dict[str, set[int]] = {}
         self.hidden: set[str] = set()  # files that are never shown
 
     def code_files(self) -> list[str]:
-        """The failure's own files, and then the others of their kinds."""
+        """The files of the same kinds as the failure's own. Those come first if the fix may be located."""
         suffixes = {PurePosixPath(path).suffix for path in self.own_files}
         alike = sorted(path for path in self._tree if not suffixes or PurePosixPath(path).suffix in suffixes)
-        return list(dict.fromkeys([*self.own_files, *alike]))
+        return list(dict.fromkeys([*self.own_files, *alike])) if self._located else alike
 
     def whole(self, path: str) -> _Piece:
         return _Piece(path, range(len(self._lines[path])))
@@ -171,9 +176,9 @@ class _Selection:
             yield from ((name, piece) for name in dict.fromkeys(re.findall(r"\b(\w++) ?\(", self.text(piece))))
 
 
-def _piece_of(excerpt: Excerpt) -> _Piece:
-    start = excerpt.first_line - 1
-    return _Piece(excerpt.path or "", range(start, start + excerpt.text.count("\n")))
+def _piece_of(shown: Excerpt) -> _Piece:
+    start = shown.first_line - 1
+    return _Piece(shown.path or "", range(start, start + shown.text.count("\n")))
 
 
 def _as_public(case: Case) -> Case:

@@ -44,8 +44,12 @@ class RepositoryFamily(ProjectFamily):
         assert isinstance(version, RepositoryVersion)
         return version.tree
 
-    def repaired_paths(self) -> list[str]:
-        return self.versions[-1].own_paths()
+    def own_paths(self, version: ProjectVersion) -> list[str]:
+        assert isinstance(version, RepositoryVersion)
+        return version.own_paths()
+
+    def starting_tree(self) -> Tree:
+        return replace(self.versions[0].tree, changes={})
 
     def patch(self, version: RepositoryVersion) -> str:
         """A diff that turns the failure's code into this version's, in the files that the story's changes touch."""

@@ -12,7 +12,7 @@ from failmap.ecosystems.protocol import LOCK_FOLDER, Pins
 from failmap.ecosystems.registry import ecosystem_of
 from failmap.forms.project.family import ProjectVariant
 from failmap.forms.project.form import ProjectForm, findings_of, read_reports
-from failmap.forms.prompts import DatasetRow, PromptStyle, pair_rows
+from failmap.forms.prompts import WITH_CHECKS, DatasetRow, PromptStyle, pair_rows
 from failmap.forms.protocol import Exercise, Findings, FindRepository, Probe
 from failmap.forms.repository.claims import claims
 from failmap.forms.repository.family import RepositoryFamily, RepositoryVersion
@@ -215,16 +215,21 @@ class RepositoryForm(ProjectForm[RepositoryFamily, RepositoryVersion]):
         from failmap.forms.project.prompts import project_prompt, task_row
         from failmap.forms.project.relevant_code import ShownFile
 
-        story, is_held = story_in(case), case.record["access"] == "held-repair"
-        pieces = [] if is_held else story.code["failure"]  # where they are would tell where the held repair is
-        pieces = [*pieces, *(story.tests.values() if style == "full" else ())]
-        files: dict[str, ShownFile] = {}
-        for piece in sorted(dict.fromkeys(pieces), key=lambda piece: (piece.path, piece.first_line)):
-            if piece.text:
-                files.setdefault(piece.path or "", ShownFile([], None, is_whole=False)).excerpts.append(piece)
-        prompt = project_prompt(case.record, files, style)
-        yield task_row(case.record, prompt, {})
-        yield from pair_rows(prompt, {name: text_of(case.files.get(f"{name}.diff")) for name in executed(case.record)})
+        story, record = story_in(case), case.record
+
+        def prompt(with_code: bool) -> str:
+            """The story's only code is what the fixes change, so to show it is to say where they are."""
+            pieces = story.code["failure"] if with_code and record["access"] != "held-repair" else []
+            tests = story.tests.values() if style in WITH_CHECKS else ()
+            files: dict[str, ShownFile] = {}
+            for piece in sorted(dict.fromkeys([*pieces, *tests]), key=lambda piece: (piece.path, piece.first_line)):
+                if piece.text:
+                    files.setdefault(piece.path or "", ShownFile([], None, is_whole=False)).excerpts.append(piece)
+            return project_prompt(record, files, style, has_code=bool(pieces))
+
+        yield task_row(record, prompt(with_code=style == "located"), {}, style, story.tests.values())
+        diffs = {name: text_of(case.files.get(f"{name}.diff")) for name in executed(record)}
+        yield from pair_rows(prompt(with_code=True), diffs)  # a pair holds the repair, which makes no sense without it
 
 
 def _lock_files(family: RepositoryFamily) -> Files:

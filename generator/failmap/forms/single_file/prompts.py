@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from failmap.forms.prompts import DatasetRow, PromptStyle, fenced, pair_rows, writable
+from failmap.forms.prompts import WITH_CHECKS, DatasetRow, PromptStyle, fenced, pair_rows, writable
 from failmap.model.records import Case, Observation, Record, executed
 from failmap.model.values import show, show_call
 
@@ -26,7 +26,7 @@ def function_pairs(case: Case, style: PromptStyle) -> Iterator[DatasetRow]:
 
 
 def function_prompt(record: Record, style: PromptStyle) -> str:
-    """The contract, the failing function and, unless the style is bare, the variant's checks."""
+    """The contract, the failing function and, if the style has them, the variant's checks."""
     entry, failure = record["entry"], executed(record)["failure"]
     tolerance = f" Floats may be off by {record['tolerance']:g}." if record["tolerance"] else ""
     checks = "".join(f"{_check(entry, row)}\n" for row in failure["observations"])
@@ -35,9 +35,9 @@ def function_prompt(record: Record, style: PromptStyle) -> str:
         f"The Python function `{entry}` breaks its contract. Repair it.\n\n"
         f"Contract:\n\n{record['contract']}\n\n"
         f"Code:\n\n{fenced(failure['function'] or '', 'python')}\n"
-        f"{demand if style == 'full' else ''}"
+        f"{demand if style in WITH_CHECKS else ''}"
         f"Reply with the whole corrected code. Keep the name `{entry}` and its parameters, "
-        f"and use only the standard library.{tolerance if style == 'bare' else ''}\n"
+        f"and use only the standard library.{tolerance if style not in WITH_CHECKS else ''}\n"
     )
 
 

@@ -16,7 +16,7 @@ from typing import IO, Any
 
 from failmap.model.problems import FailmapError, Problem
 from failmap.process import ProcessGroup
-from failmap.sandbox.isolation.scratch import Scratch
+from failmap.sandbox.isolation.scratch import Scratch, move_entries
 from failmap.sandbox.isolation.setup import PYTHON, Setup
 from failmap.sandbox.isolation.supervisor import Supervisor
 from failmap.sandbox.isolation.watch import TICK, Watch
@@ -46,11 +46,15 @@ class Sandbox:
         self._out, self._err = _nameless_file(), _nameless_file()
         self._processes: ProcessGroup | None = None
 
-    def run(self, job: Job, overlays: tuple[str, ...] = ()) -> Outcome:
-        self._scratch.write(job, overlays)
+    def run(self, job: Job, overlays: tuple[str, ...] = (), kept: str | None = None) -> Outcome:
+        self._scratch.write(job, overlays if not kept or job.tree is not None else ())
+        if kept:
+            move_entries(kept, self._scratch.path)
         at = int(time.time())
         exit_code, cpu, limit = self._execute(job)
         results = self._scratch.read(job.results)
+        if kept:
+            move_entries(self._scratch.path, kept, but_not=job.files)
         self.reusable = self.reusable and self._scratch.empty()
         output, output_size = _tail(self._out, FILE_BYTES)
         errors, errors_size = _tail(self._err, 20_000 if job.large else 4000)

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import shutil
+from collections.abc import Container
 from pathlib import PurePath
 
 from failmap.model.archive import Files
@@ -69,6 +70,15 @@ class Scratch:
             hint = "Use a relative path with no `..` in it."
             raise FailmapError(Problem(f"the path {name!r} leaves the program's folder", hint))
         return os.path.join(self.path, *path.parts)
+
+
+def move_entries(source: str, target: str, but_not: Container[str] = ()) -> None:
+    """Move all that one folder holds into another. A job may have taken away the permissions that this needs."""
+    os.chmod(source, 0o700)
+    for entry in [entry for entry in os.scandir(source) if entry.name not in but_not]:
+        if entry.is_dir(follow_symlinks=False):
+            os.chmod(entry.path, 0o700)
+        os.rename(entry.path, os.path.join(target, entry.name))
 
 
 def _copy_missing(source: str, target: str) -> None:

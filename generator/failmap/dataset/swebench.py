@@ -1,0 +1,59 @@
+"""Imported fixes as rows with SWE-bench's field names."""
+
+import json
+from collections.abc import Iterable, Iterator
+from urllib.parse import urlsplit
+
+from failmap.archive.archive import Archive
+from failmap.catalog.views import Catalog
+from failmap.dataset.files import Dataset, canary
+from failmap.forms.loading import load_family
+from failmap.forms.repository.family import RepositoryFamily
+from failmap.model.archive import SPLITS
+from failmap.model.private import MARK
+from failmap.model.problems import FailmapError, Problem
+from failmap.model.records import Case, executed
+from failmap.proof.archive import Proven
+from failmap.trees.diffs import tree_diff
+
+
+def swebench_rows(
+    archive: Archive, proven: list[Proven], catalog: Catalog, dataset: Dataset, members: bool
+) -> dict[str, list[str]]:
+    """The lines of each split. A row holds the repair, so a family that is not open has one only for `members`."""
+    folders = {each.family.variants[0].id: each.folder for each in proven}  # a held family is published by its ID
+    shared = {"canary": canary(archive.settings)} | ({"notice": MARK} if members else {})
+    lines: dict[str, list[str]] = {split: [] for split in SPLITS}
+    imported = False
+    for split, entry, prompts in dataset.prompts():
+        family = load_family(folders[entry.ids[0]], archive.settings) if entry.form == "project" else None
+        if isinstance(family, RepositoryFamily):
+            imported = True
+            cases = catalog.view(entry.name).cases if members or family.access == "open" else []
+            lines[split] += [f"{json.dumps(row | shared)}\n" for row in _rows(family, cases, prompts)]
+    if not imported:
+        hint = "SWE-bench's rows point at commits. Make such families with `failmap import git`."
+        raise FailmapError(Problem("the archive has no fix from a repository", hint, str(archive.path)))
+    return lines
+
+
+def _rows(family: RepositoryFamily, cases: Iterable[Case], prompts: dict[str, str]) -> Iterator[dict[str, str]]:
+    failure, repair = family.versions[0], family.versions[-1]
+    for record in (case.record for case in cases if case.record["id"] in prompts):
+        observations = executed(record)["failure"]["observations"]
+        yield {
+            "instance_id": record["id"],
+            "repo": urlsplit(family.url).path.strip("/").removesuffix(".git")
+            if family.url
+            else family.repository or "",
+            "base_commit": failure.commit or "",
+            "patch": family.patch(repair),
+            "test_patch": tree_diff(family.starting_tree(), failure.tree),
+            "problem_statement": prompts[record["id"]],
+            "hints_text": "",
+            "created_at": f"{family.history['fixed']}T00:00:00Z" if family.history else "",
+            "version": "",
+            "FAIL_TO_PASS": json.dumps([row["check"] for row in observations if not row["passed"]]),
+            "PASS_TO_PASS": json.dumps([row["check"] for row in observations if row["passed"]]),
+            "environment_setup_commit": repair.commit or "",
+        }

@@ -1,0 +1,245 @@
+"""Turning Python tests and doctests into inputs: each call that an assertion looks at, with only the lines it needs."""
+
+import ast
+import contextlib
+import doctest
+import posixpath
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
+
+from failmap.ecosystems.inputs import Input
+from failmap.model.decoding import text_of
+from failmap.trees.tree import Tree
+
+MOST_ROWS = 60  # of one table of parameters
+MOST_OBSERVED = 60  # in one run of a test
+MOST_STATEMENTS = 25  # of a test, in one input
+
+_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+_DEFINITIONS = (*_FUNCTIONS, ast.ClassDef)
+_EQUALITIES = ("assertEqual", "assertEquals", "assert_equal", "assertIs", "assertListEqual", "assertDictEqual")
+
+Observed = tuple[list[ast.stmt], ast.expr, bool]
+"""The statements that come first, the expression, and whether its test allows only one result."""
+
+
+def test_inputs(tree: Tree, path: str) -> Iterator[Input]:
+    module = _Module(_parsed(text_of(tree[path])), _package_of(tree, path))
+    classes = [(f"{node.name}::", node.body) for node in module.body if isinstance(node, ast.ClassDef)]
+    for prefix, body in [("", module.body), *classes]:
+        functions = {node.name: node for node in [*module.body, *body] if isinstance(node, ast.FunctionDef)}
+        start = _parsed("import unittest\nself = unittest.TestCase()") if prefix else []
+        start += functions["setUp"].body if "setUp" in functions else []
+        for test in (node for node in body if isinstance(node, ast.FunctionDef) and node.name.startswith("test")):
+            for parameters in module.parameters(test):
+                found = module.observed(test.body, start + parameters, functions)
+                yield from module.inputs(found, f"{path}::{prefix}{test.name}")
+
+
+def doctest_inputs(tree: Tree, path: str) -> Iterator[Input]:
+    name = ".".join([*_package_of(tree, path), posixpath.basename(path)[:-3]]).removesuffix(".__init__")
+    module = _Module(_parsed(f"from {name} import *"), [])
+    for node in (node for top in _parsed(text_of(tree[path])) for node in ast.walk(top)):
+        if isinstance(node, _DEFINITIONS):
+            with contextlib.suppress(ValueError):  # the docstring is badly indented
+                examples = doctest.DocTestParser().get_examples(ast.get_docstring(node) or "")
+                body = [statement for example in examples for statement in _parsed(example.source)]
+                yield from module.inputs(module.observed(body, [], {}), f"{path}::{node.name}")
+
+
+class _Module:
+    """A file of tests."""
+
+    def __init__(self, body: list[ast.stmt], package: list[str]) -> None:
+        self.body = [part for node in body for part in _single_imports(node, package)]
+        self._uses = [(node, _bound(node), _names(node)) for node in self.body]
+
+    def parameters(self, test: ast.FunctionDef) -> list[list[ast.stmt]]:
+        """List the assignments that stand for each run of a parametrized test."""
+        runs: list[list[ast.stmt]] = [[]]
+        for mark in test.decorator_list:
+            if isinstance(mark, ast.Call) and _callee(mark) == "parametrize" and len(mark.args) > 1:
+                names = ast.unparse(mark.args[0]).replace("'", "").strip("[(,)]")
+                for target in (node.value for node in _parsed(names) if isinstance(node, ast.Expr)):
+                    runs = [run + row for run in runs for row in self._rows(target, mark.args[1], [])][:MOST_ROWS]
+        return runs
+
+    def observed(
+        self, body: list[ast.stmt], before: list[ast.stmt], helpers: dict[str, ast.FunctionDef], raises: bool = False
+    ) -> Iterator[Observed]:
+        """Find what a test's statements look at. Loops are unrolled, and helpers that assert are stepped into."""
+        before = list(before)
+        for node in body:
+            call = node.value if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call) else None
+            helper = helpers.get(_callee(call)) if call else None
+            if call and helper and _asserts(helper):
+                others = {name: other for name, other in helpers.items() if other is not helper}
+                yield from self.observed(helper.body, before + _arguments(helper, call), others)
+            elif isinstance(node, ast.For) and _asserts(node):
+                for row in self._rows(node.target, node.iter, before):
+                    yield from self.observed(node.body, before + row, helpers)
+            elif isinstance(node, ast.With | ast.If | ast.Try) and _asserts(node):
+                expects_error = isinstance(node, ast.With) and "raises" in ast.unparse(node.items[0]).lower()
+                yield from self.observed(node.body, before, helpers, expects_error)
+            elif isinstance(node, ast.Assert) or (call and _is_assertion(call)):
+                for value, decisive in _looked_at(call or node):
+                    yield list(before), value, decisive
+                    if not (call and "raises" in _callee(call).lower()):
+                        before.append(ast.Assert(value))  # it may change an object, as `next(items)` does
+            else:
+                if isinstance(node, ast.Expr) or (raises and isinstance(node, ast.Assign)):
+                    # A call's arguments may be what is looked at, by `print` or by a helper in another file.
+                    is_print = call is not None and _callee(call) == "print"
+                    values = [each for each in getattr(call, "args", ()) if is_print or isinstance(each, ast.Call)]
+                    yield from ((list(before), each, False) for each in values)
+                    if not is_print:
+                        yield list(before), node.value, raises
+                before.append(node)
+
+    def inputs(self, found: Iterator[Observed], test: str) -> Iterator[Input]:
+        for before, value, decisive in islice(found, MOST_OBSERVED):
+            statements, needed = _slice(before, value)
+            whole = [*self._needed_for(needed), *statements, ast.Expr(value)]
+            texts = list(map(_text_of, whole))
+            if len(statements) <= MOST_STATEMENTS and all(texts) and "(" in "".join(texts):
+                yield Input("\n".join(texts), test, decisive)
+
+    def _needed_for(self, names: set[str]) -> list[ast.stmt]:
+        """Choose the file's own imports, constants and definitions that the names lead to."""
+        while more := {name for _, bound, used in self._uses if bound & names for name in used} - names:
+            names = names | more
+        return [node for node, bound, _ in self._uses if bound & names or "*" in bound]
+
+    def _rows(self, target: ast.expr, table: ast.expr, before: list[ast.stmt]) -> list[list[ast.stmt]]:
+        for node in reversed([*self.body, *before]):
+            if isinstance(table, ast.Name) and isinstance(node, ast.Assign) and _bound(node) == {table.id}:
+                table = node.value
+        if not isinstance(table, ast.List | ast.Tuple | ast.Set):
+            rows = (ast.parse(f"list({ast.unparse(table)})[{index}]", mode="eval").body for index in (0, 1, -1))
+            return [_assignments(target, row) for row in rows]
+        return [_assignments(target, row) for row in table.elts[:: 1 + len(table.elts) // MOST_ROWS]]
+
+
+def _looked_at(assertion: ast.stmt | ast.Call) -> Iterator[tuple[ast.expr, bool]]:
+    """Give each side of an assertion that is not a literal, and whether the other side fixes its value."""
+    sides, is_equality = [], False
+    if isinstance(assertion, ast.Call):
+        sides, is_equality = assertion.args[:2], _callee(assertion) in _EQUALITIES
+        if "raises" in _callee(assertion).lower():
+            start = 2 if "regex" in _callee(assertion).lower() else 1
+            for function in assertion.args[start : start + 1]:
+                yield ast.Call(function, assertion.args[start + 1 :], assertion.keywords), True
+            return
+    elif isinstance(assertion, ast.Assert) and isinstance(compare := assertion.test, ast.Compare):
+        sides, is_equality = [compare.left, *compare.comparators], isinstance(compare.ops[0], ast.Eq | ast.Is)
+        if not is_equality or not any(isinstance(side, ast.Call) for side in sides):
+            yield compare, True  # the operator may be what is tested
+    elif isinstance(assertion, ast.Assert):
+        yield ast.Call(ast.Name("bool", ast.Load()), [assertion.test], []), True
+    computed = [side for side in sides if any(isinstance(node, ast.Call) for node in ast.walk(side))]
+    yield from ((side, is_equality and len(computed) < 2) for side in sides if _names(side))
+
+
+def _slice(before: list[ast.stmt], value: ast.expr) -> tuple[list[ast.stmt], set[str]]:
+    """Keep the statements that can affect a value. Also give the names that they leave to the file to define."""
+    facts = list(map(_facts, before))
+    own = {name for bound, _, _ in facts for name in bound}
+    kept: list[ast.stmt] = []
+    needed = _names(value)
+    for node, (bound, used, receivers) in zip(reversed(before), reversed(facts), strict=True):
+        if isinstance(node, ast.Assert) or (isinstance(node, ast.Assign) and bound):
+            changed = receivers & own
+        else:
+            changed = set() if isinstance(node, _DEFINITIONS) else receivers | (used & own)
+        if (bound | changed) & needed:
+            kept.insert(0, ast.Expr(node.test) if isinstance(node, ast.Assert) else node)
+            needed = (needed - bound) | used
+    return kept, needed
+
+
+@lru_cache(maxsize=4096)  # a test's first statements come before each of its assertions
+def _facts(node: ast.stmt) -> tuple[set[str], set[str], set[str]]:
+    """Name what a statement binds, what it reads, and what it calls methods of or passes to `next`."""
+    calls = [call for call in ast.walk(node) if isinstance(call, ast.Call)]
+    owners = [call.func.value for call in calls if isinstance(call.func, ast.Attribute)]
+    owners += [argument for call in calls if _callee(call) == "next" for argument in call.args]
+    if isinstance(node, ast.Expr):  # such as `settings.locale.use("fr")`, but not a helper that is given a call
+        owners = [getattr(node.value, "func", node.value)] if len(calls) == 1 and owners else []
+    return _bound(node), _names(node), {name for owner in owners for name in _names(owner)}
+
+
+def _assignments(target: ast.expr, value: ast.expr) -> list[ast.stmt]:
+    if isinstance(value, ast.Call) and _callee(value) == "param" and value.args:
+        value = ast.Tuple(value.args) if isinstance(target, ast.Tuple) else value.args[0]
+    if isinstance(target, ast.Tuple) and isinstance(value, ast.Tuple | ast.List):
+        return [line for pair in zip(target.elts, value.elts, strict=False) for line in _assignments(*pair)]
+    return _parsed(f"{ast.unparse(target)} = {ast.unparse(value)}")
+
+
+def _arguments(helper: ast.FunctionDef, call: ast.Call) -> list[ast.stmt]:
+    names = [argument.arg for argument in helper.args.args if argument.arg != "self"]
+    values = dict(zip(reversed(names), reversed(helper.args.defaults), strict=False))
+    values |= dict(zip(names, call.args, strict=False)) | {each.arg: each.value for each in call.keywords if each.arg}
+    return [line for name, value in values.items() for line in _assignments(ast.Name(name, ast.Load()), value)]
+
+
+def _single_imports(node: ast.stmt, package: list[str]) -> list[ast.stmt]:
+    """Split an import into one for each name, and make it absolute."""
+    if isinstance(node, ast.ImportFrom):
+        parents = package[: len(package) + 1 - node.level] if node.level else []
+        module = ".".join(filter(None, [*parents, node.module]))
+        return [ast.ImportFrom(module, [name], 0) for name in node.names if module != "__future__"]
+    return [ast.Import([name]) for name in node.names] if isinstance(node, ast.Import) else [node]
+
+
+@lru_cache(maxsize=4096)
+def _text_of(node: ast.stmt) -> str:
+    """A statement's source, or nothing if no input may have it."""
+    return "" if any(map(_is_off_limits, ast.walk(node))) else ast.unparse(node)
+
+
+def _is_off_limits(node: ast.AST) -> bool:
+    """Tell a private name, which a right answer may change, or pytest, which an answer could notice."""
+    name = node.attr if isinstance(node, ast.Attribute) else node.name if isinstance(node, ast.alias) else ""
+    name = node.module or "" if isinstance(node, ast.ImportFrom) else name
+    return name == "pytest" or (name.startswith("_") and not name.endswith("__"))
+
+
+def _bound(node: ast.stmt) -> set[str]:
+    if isinstance(node, _DEFINITIONS):
+        return {node.name}
+    parts = list(ast.walk(node))
+    imported = {part.asname or part.name.partition(".")[0] for part in parts if isinstance(part, ast.alias)}
+    return imported | {part.id for part in parts if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store)}
+
+
+def _names(node: ast.AST) -> set[str]:
+    names = (part for part in ast.walk(node) if isinstance(part, ast.Name))
+    return {name.id for name in names if isinstance(node, ast.AugAssign) or not isinstance(name.ctx, ast.Store)}
+
+
+def _callee(call: ast.Call) -> str:
+    return call.func.attr if isinstance(call.func, ast.Attribute) else getattr(call.func, "id", "")
+
+
+def _is_assertion(node: ast.AST) -> bool:
+    is_helper = isinstance(node, ast.Call) and (_callee(node).startswith("assert") or _callee(node) == "raises")
+    return is_helper or isinstance(node, ast.Assert)
+
+
+def _asserts(node: ast.AST) -> bool:
+    return any(map(_is_assertion, ast.walk(node)))
+
+
+def _package_of(tree: Tree, path: str) -> list[str]:
+    folder, name = posixpath.split(posixpath.dirname(path))
+    inside = posixpath.join(folder, name, "__init__.py")
+    return [*_package_of(tree, posixpath.dirname(path)), name] if name and inside in tree else []
+
+
+def _parsed(source: str) -> list[ast.stmt]:
+    try:
+        return ast.parse(source).body
+    except (SyntaxError, ValueError, RecursionError):
+        return []

@@ -1,0 +1,152 @@
+"""Making new inputs from a test's own, by changing a literal or a keyword. A value keeps its type, mostly."""
+
+import ast
+import contextlib
+import re
+from collections.abc import Iterable, Iterator
+from random import Random
+
+_PIECE = re.compile(r"[^\W\d_]+|\d+|\s+|.", re.DOTALL)
+_LITERAL = re.compile(r"""'[^'\n]{1,40}'|"[^"\n]{1,40}"|\b\d+\b""")
+_LONGEST = 2000  # characters of a new string
+
+
+class Varier:
+    """Varies inputs with the values that all of them have, and with the literals of the changed code."""
+
+    def __init__(self, sources: Iterable[str], code: str, random: Random) -> None:
+        self._random = random
+        self._parts = {source: list(_variable_parts(source)) for source in sources}
+        parts = [part for own in self._parts.values() for part in own]
+        values = [part.value for part in parts if isinstance(part, ast.Constant)]
+        in_code = _LITERAL.findall(code)
+        numbers = (value for value in values if isinstance(value, int | float) and not isinstance(value, bool))
+        self._numbers = [*dict.fromkeys(numbers)] or [2]
+        self._limits = [int(text) for text in in_code if text.isdecimal()] or [10]
+        self._texts = [*dict.fromkeys(value for value in values if isinstance(value, str) and value)] or ["a"]
+        self._words = [text[1:-1] for text in in_code if not text.isdecimal()] or self._texts
+        self._keywords: dict[str, list[str]] = {}
+        for call in (part for part in parts if isinstance(part, ast.Call)):
+            literal = (each for each in call.keywords if each.arg and isinstance(each.value, ast.Constant))
+            self._keywords.setdefault(ast.unparse(call.func), []).extend(map(ast.unparse, literal))
+
+    def variations(self, source: str, count: int) -> list[str]:
+        """Make up to so many. Up to half have a value at an edge, and a third are changes to earlier variations."""
+        edges = list(dict.fromkeys(_with(source, part, text) for part, text in _edges(self._parts[source][:60])))
+        made = dict.fromkeys(self._random.sample(edges, min(len(edges), count // 2)))
+        for attempt in range(3 * count):
+            start = self._random.choice(list(made)) if made and attempt % 3 == 2 else source
+            with contextlib.suppress(SyntaxError, ValueError, OverflowError):
+                made[self._changed(start)] = None
+            if len(made) > count:
+                break
+        return [each for each in made if each != source][:count]
+
+    def _changed(self, source: str) -> str:
+        if source not in self._parts:
+            self._parts[source] = list(_variable_parts(source))
+        parts = self._parts[source]
+        weights = [1 if isinstance(part, ast.Call) else 2 for part in parts]
+        drawn = self._random.choices(parts, weights, k=5) if parts else []
+        part, text = next(((part, text) for part in drawn if (text := self._replacement(part))), (None, ""))
+        return _with(source, part, text) if part else source
+
+    def _replacement(self, part: ast.expr) -> str:
+        if isinstance(part, ast.Call):
+            return self._call(part)
+        if not isinstance(part, ast.Constant):
+            return self._collection(part)
+        value = part.value
+        if isinstance(value, bool):
+            return repr(not value)
+        if isinstance(value, str):
+            return repr(self._text(value)[:_LONGEST])
+        if isinstance(value, bytes):
+            return repr(self._text(value.decode("latin-1")).encode("latin-1", "ignore")[:_LONGEST])
+        return repr(self._number(value)) if isinstance(value, int | float) else ""
+
+    def _number(self, value: float) -> float:
+        pick = self._random.choice
+        other, limit, step = pick(self._numbers), pick(self._limits), pick((-1, 1))
+        # A small whole number is often a size or a count, and a huge one in its place only takes time.
+        is_small = isinstance(value, int) and abs(value) < 200
+        power = pick((2, 10) if is_small else (2, 10, 1000, 1024)) ** pick((1, 2, 3))
+        near = (value + step, value - step, -value, value * pick((2, 10)), value / pick((2, 10, 1000)))
+        edges = (0, step, 2, other, -other, limit, limit + step, power, power - 1, power * 0.9996)
+        new = pick((*near, *edges, value * self._random.uniform(0.9, 1.1)))
+        return float(f"{new:.7g}") if isinstance(value, float) else int(new)
+
+    def _text(self, value: str) -> str:
+        pick = self._random.choice
+        # Cut between characters, between words, or between lines.
+        pieces = pick((list(value), _PIECE.findall(value), _PIECE.findall(value), value.splitlines(True))) or [""]
+        at = pick((0, len(pieces) - 1, *(self._random.randrange(len(pieces)) for _ in range(3))))
+        head, piece, tail = "".join(pieces[:at]), pieces[at], "".join(pieces[at + 1 :])
+        other, word = pick(self._texts), pick(self._words)
+        others = _PIECE.findall(other)
+        rest = "".join(others[self._random.randrange(len(others)) :])
+        new = pick((word, pick(word), pick(others), pick(others), pick(" \n\t-_.,01aZé")))
+        alike = pick([each for each in others if each.isalpha() == piece.isalpha()] or others)
+        alike = str(self._number(int(piece[:18]))) if piece.isdecimal() else alike
+        middles = ("", piece * 2, piece.swapcase(), new, piece + new, new + piece, alike, alike)
+        wholes = (head, piece + tail, head + rest, value + other, value.upper(), value.lower(), pick((other, "")))
+        return pick((*(head + middle + tail for middle in middles * 2), *wholes))
+
+    def _collection(self, part: ast.expr) -> str:
+        pick = self._random.choice
+        if isinstance(part, ast.Dict):
+            pairs = zip(part.keys, part.values, strict=True)
+            items = [f"{ast.unparse(key)}: {ast.unparse(value)}" for key, value in pairs if key]
+        else:
+            items = list(map(ast.unparse, getattr(part, "elts", ())))
+        if isinstance(part, ast.List) and self._random.random() < (0.15 if items else 1):
+            return f"iter({ast.unparse(part)})"
+        if not items:
+            return ""
+        at = self._random.randrange(len(items))
+        key = f"{items[at].partition(': ')[0]}: " if isinstance(part, ast.Dict) else ""
+        falsy = [*items[:at], key + pick(("None", "0", "''")), *items[at + 1 :]]
+        resized = (items[:0], items[:at] + items[at + 1 :], [items[at]], [*items, items[at]], items[::-1])
+        items = falsy if self._random.random() < 0.2 else pick(resized)
+        brackets = "()" if isinstance(part, ast.Tuple) else "[]" if isinstance(part, ast.List) else "{}"
+        return brackets[0] + ", ".join(items) + ("," if brackets == "()" and len(items) == 1 else "") + brackets[1]
+
+    def _call(self, call: ast.Call) -> str:
+        """Drop a keyword, or take one from another call of the same function."""
+        function, own = ast.unparse(call.func), list(map(ast.unparse, call.keywords))
+        if not self._keywords.get(function):
+            return ""
+        new = self._random.choice(self._keywords[function])
+        keywords = [each for each in own if each.partition("=")[0] != new.partition("=")[0]]
+        return f"{function}({', '.join([*map(ast.unparse, call.args), *keywords, *([] if new in own else [new])])})"
+
+
+def _with(source: str, part: ast.expr, text: str) -> str:
+    lines = source.encode().split(b"\n")  # offsets count bytes
+    line = lines[part.lineno - 1]
+    lines[part.lineno - 1] = line[: part.col_offset] + text.encode() + line[part.end_col_offset :]
+    return b"\n".join(lines).decode()
+
+
+def _edges(parts: list[ast.expr]) -> Iterator[tuple[ast.expr, str]]:
+    """Try an empty value for each literal, None for each item, and for a number the neighbours of the others."""
+    literals = [part for part in parts if isinstance(part, ast.Constant)]
+    numbers = [(part, part.value) for part in literals if type(part.value) is int][:6]
+    yield from ((part, repr(type(part.value)())) for part in literals if type(part.value) in (int, float, str, bytes))
+    yield from ((part, repr(other + step)) for part, _ in numbers for _, other in numbers for step in (-1, 0, 1))
+    for part in parts:
+        items = getattr(part, "elts", None) or getattr(part, "values", ())
+        yield from ((item, "None") for item in items if isinstance(item, ast.Constant))
+
+
+def _variable_parts(source: str) -> Iterator[ast.expr]:
+    """Find the literals and calls of an input, outside its definitions and its f-strings."""
+    waiting: list[ast.AST] = list(reversed(ast.parse(source).body))
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, ast.Constant | ast.Call | ast.List | ast.Tuple | ast.Dict):
+            is_target = isinstance(getattr(node, "ctx", None), ast.Store)
+            if node.lineno == node.end_lineno and not is_target:
+                yield node
+        if not isinstance(node, ast.FunctionDef | ast.ClassDef | ast.JoinedStr):
+            waiting += ast.iter_child_nodes(node)

@@ -1,0 +1,62 @@
+"""Python's tests as inputs, and their variations."""
+
+import ast
+from random import Random
+
+import pytest
+
+from failmap.ecosystems.registry import ecosystem_of
+from failmap.trees.tree import Tree
+
+INPUTS = ecosystem_of("python").inputs
+IMPORTS = "import pytest, unittest\nfrom ..core import f, Stack\nTABLE = [(1, 'one'), pytest.param(2, 'two')]\n"
+
+
+def found(tests, code=""):
+    files = {"lib/__init__.py": "", "lib/core.py": code, "lib/tests/__init__.py": "", "lib/tests/a.py": IMPORTS + tests}
+    tree = Tree.of({path: text.encode() for path, text in files.items()})
+    return list(INPUTS.found_in(tree, ["lib/tests/a.py"], ["lib/core.py"]))
+
+
+@pytest.mark.parametrize(
+    ("tests", "expected"),
+    [
+        ("def test():\n unused = f(0)\n n = 3\n assert f(n) == 'three'", ["n = 3; f(n)"]),
+        (
+            "@pytest.mark.parametrize('n, word', TABLE)\ndef test(n, word):\n assert f(n) == word",
+            ["n = 1; f(n)", "n = 2; f(n)"],
+        ),
+        ("def test():\n for n, word in TABLE:\n  assert f(n) == word", ["n = 1; f(n)", "n = 2; f(n)"]),
+        ("def check(n, word):\n assert f(n) == word\ndef test():\n check(4, 'four')", ["n = 4; f(n)"]),
+        ("def test():\n with pytest.raises(KeyError):\n  f(-1)", ["f(-1)"]),
+        (
+            "class A(unittest.TestCase):\n def test(self):\n"
+            "  self.assertEqual('five', f(5))\n  self.assertRaises(E, f, 6)",
+            ["f(5)", "f(6)"],
+        ),
+        (
+            "def test():\n s = Stack([1, 2])\n assert s.pop() == 2\n assert len(s) == 1",
+            ["s = Stack([1, 2]); s.pop()", "s = Stack([1, 2]); s.pop(); len(s)"],
+        ),
+        ("def test():\n assert Stack()._items == []", []),
+    ],
+    ids=["slice", "parameters", "loop", "helper", "raises", "unittest", "state", "private"],
+)
+def test_an_input_has_what_its_call_needs_and_no_expected_value(tests, expected):
+    inputs = found(tests)
+    assert ["; ".join(each.source.split("\n")[1:]) for each in inputs] == expected
+    assert all(each.decisive and each.source.startswith("from lib.core import") for each in inputs)
+
+
+def test_doctests_give_inputs():
+    [only] = found("", 'def f(n):\n    """\n    >>> print(f(7))\n    seven\n    """')
+    assert only.source == "from lib.core import *\nf(7)"
+
+
+def test_variations_are_distinct_valid_and_the_same_for_a_seed():
+    [example] = found("def test():\n assert f('é b\\n', b'x', -1.5, {'a': [1, (2,)]}, [], f'{1}', flag=True)")
+    first, again, other = (INPUTS.varied({example: 300}, "x = 'zz'", Random(seed))[example] for seed in (0, 0, 1))
+    assert first == again != other and len(set(first) - {example}) > 250
+    calls = [ast.parse(each.source).body[-1].value.args[0] for each in first]
+    assert all(len(call.args) == 6 for call in calls)
+    assert any("zz" in each.source for each in first) and any("iter([])" in each.source for each in first)
