@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import pytest
 
+from compiled_projects import GO_FIX, GO_START, JAVA_FIX, JAVA_START, JAVA_TEST, RUST_FIX, RUST_START
 from failmap.ecosystems.protocol import Environment, Pins, Request
 from failmap.ecosystems.registry import ecosystem_of, known_ecosystems
 from failmap.ecosystems.reports import Selection, files_of
@@ -65,9 +66,15 @@ SHELL = Sample(
     "odd",
     command="sh tests/run.sh",
 )
+GO = Sample("go", GO_START, GO_FIX, "calc_test.go::TestEven", "calc_test.go::TestOdd")
+RUST = Sample("rust", RUST_START, RUST_FIX, "src/lib.rs::tests::even", "src/lib.rs::tests::odd")
+JAVA = Sample("java", JAVA_START, JAVA_FIX, f"{JAVA_TEST}::even", f"{JAVA_TEST}::odd")
 SAMPLES = [
     pytest.param(PYTHON, id="python"),
     pytest.param(JAVASCRIPT, id="javascript", marks=needs_tools("node", "npm")),
+    pytest.param(GO, id="go", marks=needs_tools("go")),
+    pytest.param(RUST, id="rust", marks=needs_tools("cargo", "cc")),
+    pytest.param(JAVA, id="java", marks=needs_tools("mvn", "javac")),
     pytest.param(SHELL, id="command", marks=needs_tools("sh")),
 ]
 

@@ -29,6 +29,7 @@ class Command:
     """An `Ecosystem`."""
 
     runs_tests_alone = False
+    has_tests_in_code = False
 
     def __init__(self, language: str) -> None:
         self.language = language

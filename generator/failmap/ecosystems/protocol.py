@@ -71,6 +71,9 @@ class Ecosystem(Protocol):
     runs_tests_alone: bool
     """Whether `Selection.alone` works with the language's own runner."""
 
+    has_tests_in_code: bool
+    """Whether a repository's file can hold both code and tests, so that only `has_same_tests` can compare it."""
+
     @property
     def inputs(self) -> Inputs | None:
         """What hidden checks are made with, if the language has them."""

@@ -9,6 +9,9 @@ from failmap.ecosystems.protocol import Ecosystem
 _CLASSES = {
     "python": "failmap.ecosystems.python.ecosystem:Python",
     "javascript": "failmap.ecosystems.node.ecosystem:Node",
+    "go": "failmap.ecosystems.go.ecosystem:Go",
+    "rust": "failmap.ecosystems.rust.ecosystem:Rust",
+    "java": "failmap.ecosystems.maven.ecosystem:Maven",
 }
 
 

@@ -82,7 +82,7 @@ def report_of(entry: Entry, tree: Tree) -> Report:
 
 def _deciding_place(places: list[tuple[str, int]], name: str, tree: Tree) -> tuple[str, int] | None:
     """The first in a file of tests, unless that is in a helper and the stack also has a line of the test itself."""
-    in_tests = [place for place in places if is_test(place[0])]
+    in_tests = [place for place in places if is_test(place[0]) or name.startswith(f"{place[0]}::")]
     if len(set(in_tests)) > 1 and (test := find_test(tree, name)):
         own_lines = range(test.first_line, test.first_line + test.text.count("\n"))
         in_tests.sort(key=lambda place: place[0] != test.path or place[1] not in own_lines)

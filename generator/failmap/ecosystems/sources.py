@@ -20,6 +20,8 @@ _QUOTED = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`[^`]*`""")
 def find_test(tree: Tree, check: str) -> Excerpt | None:
     """The function behind a check such as `test_cache.py::TestLru::test_read[2]`, if it can be found."""
     path, *names = check.partition("[")[0].split("::")
+    if path.endswith((".go", ".rs", ".java")) and names and path in tree:
+        return _compiled_test(tree, path, names)
     return _python_test(tree, path, names) if path.endswith(".py") and names else _named_test(tree, check)
 
 
@@ -86,6 +88,24 @@ def _suites(lines: list[str], index: int) -> Iterator[str]:
         if (indent := len(text) - len(text.lstrip())) < depth:
             depth = indent
             yield from _strings(text)[:1]
+
+
+def _compiled_test(tree: Tree, path: str, names: list[str]) -> Excerpt | None:
+    """The test's function, the item whose comment has the example, or else the macro call that makes the test."""
+    is_example = names[0].partition(" ")[0] == "doc"
+    wanted = [re.split("[/ <]", name)[0] for name in "::".join(names[is_example:]).partition("/")[0].split("::")]
+    lines = text_of(tree[path]).split("\n")
+    namesakes = [found for found in definitions(path, tree[path]) if found.name.split(".")[-1] == wanted[-1]]
+    if not namesakes:
+        calls = (number for number, text in enumerate(lines, 1) if re.search(rf"!\W*{re.escape(wanted[-1])}\b", text))
+        number = next(calls, 0) if wanted[-1] else 0
+        return Excerpt(bracketed_lines(tree[path], number), path, wanted[-1], number) if number else None
+    found = max(namesakes, key=lambda found: f".{found.name}".endswith(f".{'.'.join(wanted[-2:])}"))
+    first = found.first_line
+    while first > 1 and lines[first - 2].lstrip().startswith(("#[", "///")):
+        first -= 1
+    last = found.first_line if is_example else found.last_line
+    return Excerpt("\n".join(lines[first - 1 : last]) + "\n", path, found.name, first)
 
 
 def _python_test(tree: Tree, path: str, names: list[str]) -> Excerpt | None:

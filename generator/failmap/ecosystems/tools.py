@@ -5,6 +5,7 @@ the user lists in FAILMAP_TOOLCHAINS. A known tool gets its own file and named p
 folder that it happens to lie in.
 """
 
+import contextlib
 import os
 import re
 import shutil
@@ -84,13 +85,22 @@ def tools_named_in(line: str) -> list[str]:
     return [name for name in _KNOWN if name in words and locate(name)]
 
 
+def c_compilers() -> Grant:
+    """The C and C++ compilers, as far as this machine has them."""
+    grant = Grant()
+    for name in ("gcc", "g++", "cc", "c++"):
+        with contextlib.suppress(MissingTool):
+            grant += find_tool(name)
+    return grant
+
+
 def _gcc(prefix: Path) -> Grant:
     own = parts_of(prefix, ["lib/gcc", "lib64/gcc", "libexec/gcc", "include/c++"])
     programs = tuple((name, str(path)) for name in _BINUTILS if (path := locate(name)))
     return Grant(programs, (*own, "/usr/include", "/usr/local/include"))
 
 
-def _java(prefix: Path) -> Grant:
+def java_grant(prefix: Path) -> Grant:
     is_jdk = (prefix / "lib" / "modules").is_file() and (prefix / "release").is_file()
     readable = parts_of(prefix, ["lib", "release", *_JAVA_SETTINGS]) if is_jdk else ()
     return Grant(readable=readable, environment=(("JAVA_TOOL_OPTIONS", _JAVA_OPTIONS),))
@@ -101,7 +111,7 @@ _KNOWN: dict[str, Callable[[Path], Grant]] = {
     "node": node_grant,
     "npm": npm_grant,
     **dict.fromkeys(("gcc", "g++", "cc", "c++", *_BINUTILS), _gcc),
-    **dict.fromkeys(("java", "javac", "jar"), _java),
+    **dict.fromkeys(("java", "javac", "jar"), java_grant),
     "make": lambda prefix: Grant(),
 }
 

@@ -73,6 +73,8 @@ def unequal_tests(trees: Iterable[Tree], tests: Iterable[str], ecosystem: Ecosys
     """The files of tests, or of their settings, that differ between the versions' trees. `tests` are IDs."""
     first, *others = trees
     named = {test.partition("::")[0] for test in tests if "::" in test}
+    if first.commit and ecosystem.has_tests_in_code:
+        named = set()
     changed = ((path, tree) for tree in others for path in first.changed_paths(tree))
     return sorted({path for path, tree in changed if path in named or not ecosystem.has_same_tests(first, tree, path)})
 

@@ -18,11 +18,11 @@ from pathlib import Path
 from uv import find_uv_bin
 
 from failmap.ecosystems.python.interpreters import Installation
-from failmap.ecosystems.tools import find_tool
+from failmap.ecosystems.tools import c_compilers
 from failmap.model.problems import FailmapError
 from failmap.process import run_tool
 from failmap.sandbox.jobs import INSTALL_SECONDS
-from failmap.sandbox.needs import Grant, Machine, MissingTool
+from failmap.sandbox.needs import Grant, Machine
 
 # uv's variables that say where packages come from. The others could change what is installed, or where.
 _ABOUT_SOURCES = (
@@ -104,11 +104,8 @@ def confined_python(machine: Machine, python: Installation) -> Path:
 
 
 def _compilers(python: Installation) -> Grant:
-    """The C and C++ compilers, as far as this machine has them."""
-    grant = Grant()
-    for name in ("gcc", "g++", "cc", "c++"):
-        with contextlib.suppress(MissingTool):
-            grant += find_tool(name)
+    """The C and C++ compilers, also under the name by which this Python's builds call them."""
+    grant = c_compilers()
     gcc = dict(grant.programs).get("gcc")
     return grant + Grant(programs=((os.path.basename(python.compiler), gcc),) if gcc else ())
 

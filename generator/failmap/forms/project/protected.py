@@ -4,7 +4,7 @@ import posixpath
 from collections.abc import Iterable
 
 from failmap.forms.project.family import ProjectFamily
-from failmap.trees.paths import is_code
+from failmap.trees.paths import is_code, is_test
 from failmap.trees.tree import Tree
 
 
@@ -17,6 +17,8 @@ class ProtectedFiles:
         self._suffixes = {posixpath.splitext(path)[1] for path in self._fixed} - {""}
         self._suffixes |= {".c", ".h"} if self._suffixes & {".c", ".h"} else set()
         self.test_files = {test.partition("::")[0] for test in tests} - self._fixed
+        if self._failure.commit and self._ecosystem.has_tests_in_code:  # there, only the tests themselves are restored
+            self.test_files = set(filter(is_test, self.test_files))
 
     def __contains__(self, path: object) -> bool:
         assert isinstance(path, str)

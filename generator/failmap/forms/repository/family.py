@@ -73,7 +73,7 @@ def version_at(
     """The version that a commit is, facing the tests of the repair's tree."""
     assert repair.repository
     tree = ecosystem.with_tests_of(Tree(repair.repository, commit), repair)
-    before = None if name == "failure" else parent_tree(repair.repository, commit)
+    before = None if name == "failure" else code_before(repair.repository, commit, ecosystem)
     return RepositoryVersion(name, note, tree=tree, commit=commit, before=before)
 
 
@@ -81,3 +81,10 @@ def parent_tree(repository: Repository, commit: str) -> Tree:
     """The tree of a commit's first parent, or an empty one."""
     found = repository.commit(commit)
     return Tree(repository, found.parents[0]) if found and found.parents else Tree()
+
+
+def code_before(repository: Repository, commit: str, ecosystem: Ecosystem) -> Tree:
+    """The tree that a commit changed. Any tests among its code are the commit's, and so are no part of the change."""
+    parent = parent_tree(repository, commit)
+    has_mixed_files = ecosystem.has_tests_in_code and parent.commit
+    return ecosystem.with_tests_of(parent, Tree(repository, commit)) if has_mixed_files else parent

@@ -6,7 +6,7 @@ from failmap.ecosystems.protocol import Environment, Pins
 from failmap.ecosystems.registry import ecosystem_of
 from failmap.forms.project.family import ProjectVariant
 from failmap.forms.project.form import recorded_environment
-from failmap.forms.repository.family import RepositoryFamily, RepositoryVersion, parent_tree, version_at
+from failmap.forms.repository.family import RepositoryFamily, RepositoryVersion, code_before, version_at
 from failmap.forms.repository.history import history_of, recorded_causes
 from failmap.forms.repository.story import STORY, story_in, untrue_excerpt
 from failmap.forms.restore import restored_fields
@@ -82,7 +82,7 @@ def _versions(case: Case, repository: Repository) -> list[RepositoryVersion]:
             versions.append(version_at(name, commits[name], Tree(repository, tests_commit(case.record)), ecosystem))
         elif name in commits:  # the repair is held, so only the bundle has its tests
             tree = patched(Tree(repository, commits[name]), case.files.get(tests_diff(name), b"").decode())
-            before = parent_tree(repository, commits[name]) if versions else None
+            before = code_before(repository, commits[name], ecosystem) if versions else None
             versions.append(RepositoryVersion(name, tree=tree, commit=commits[name], before=before))
         elif versions and name != "repair":
             versions.append(

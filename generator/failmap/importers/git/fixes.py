@@ -79,10 +79,16 @@ class Fix:
     def code(self) -> list[str]:
         return list(filter(is_code, self.paths))
 
-    @property
+    @cached_property
     def tests(self) -> list[str]:
         """The tests, helpers and test data that it changes."""
-        return list(filter(is_test, self.paths))
+        sources = (
+            path
+            for ecosystem in known_ecosystems()
+            for path in filter(ecosystem.is_source, self.code if ecosystem.has_tests_in_code else ())
+            if not ecosystem.has_same_tests(self.before, self.after, path)
+        )
+        return [*filter(is_test, self.paths), *sources]
 
     @cached_property
     def ecosystem(self) -> Ecosystem | None:

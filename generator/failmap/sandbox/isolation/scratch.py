@@ -88,7 +88,7 @@ def _copy_missing(source: str, target: str) -> None:
             place = os.path.join(target, entry.name)
             if not entry.is_dir(follow_symlinks=False):
                 if not os.path.lexists(place):
-                    shutil.copy(entry.path, place, follow_symlinks=False)
+                    shutil.copy2(entry.path, place, follow_symlinks=False)  # Cargo goes by the times
             elif not os.path.islink(place) and not os.path.isfile(place):
                 os.makedirs(place, exist_ok=True)
                 _copy_missing(entry.path, place)

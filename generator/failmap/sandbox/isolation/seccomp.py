@@ -50,7 +50,7 @@ _ALLOWED_IOCTLS = {
     "FIOCLEX": 0x5451,
 }
 _INTERNET = (2, 10)  # AF_INET and AF_INET6
-_SOCK_TYPE_MASK, _SOCK_STREAM, _CLONE_THREAD, _O_ACCMODE = 0xF, 1, 0x10000, 3
+_SOCK_TYPE_MASK, _SOCK_STREAM, _SOCK_SEQPACKET, _CLONE_THREAD, _O_ACCMODE = 0xF, 1, 5, 0x10000, 3
 
 _LOAD, _AND, _IF_EQUAL, _IF_AT_LEAST, _RETURN = 0x20, 0x54, 0x15, 0x35, 0x06
 _NUMBER, _ARCHITECTURE, _ARGUMENTS = 0, 4, 16  # offsets in what a filter is shown
@@ -97,8 +97,8 @@ def restrict_calls(*, guard_signals: bool, guard_truncation: bool, supervised: b
     else:
         rules += _always(["socket", "connect", "bind"], _REFUSE)
     rules += _always(["fchmodat2"], _PRETEND_ABSENT)  # the C library then uses the older calls
-    # asyncio needs a pair of stream sockets; a datagram socket could write to any other.
-    rules += _by_argument("socketpair", 1, [_SOCK_STREAM], _ALLOW, _REFUSE, mask=_SOCK_TYPE_MASK)
+    # asyncio needs a connected pair of sockets, as does Rust to start a process. A datagram socket could reach any.
+    rules += _by_argument("socketpair", 1, [_SOCK_STREAM, _SOCK_SEQPACKET], _ALLOW, _REFUSE, mask=_SOCK_TYPE_MASK)
     rules += _by_argument("prlimit64", 0, [0], _ALLOW, _REFUSE)
     rules += _by_argument("fcntl", 1, _REFUSED_FCNTLS.values(), _REFUSE, _ALLOW)
     rules += _by_argument("ioctl", 1, _ALLOWED_IOCTLS.values(), _ALLOW, _REFUSE)

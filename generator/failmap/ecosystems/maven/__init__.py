@@ -1,0 +1,1 @@
+"""Java projects that Maven builds, and their tests."""
