@@ -72,7 +72,8 @@ class Node(Command):
             command = shell_line(line, inside, reporting=True)
             steps.append(f'(export {variables}; {command}) >"$HOME/output-{number}" 2>"$HOME/errors-{number}"')
         job = self.shell_job(environment, tree, selection, "{ " + "; ".join(steps or [":"]) + "; }")
-        return replace(job, files=REPORTERS, results=tuple(results))
+        seconds = {"FAILMAP_SECONDS": str(selection.seconds)}
+        return replace(job, files=REPORTERS, environment=job.environment | seconds, results=tuple(results))
 
     def shell_job(self, environment: Environment, tree: Tree, selection: Selection, line: str) -> Job:
         job = super().shell_job(environment, tree, selection, line)

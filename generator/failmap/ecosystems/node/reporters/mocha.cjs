@@ -3,7 +3,7 @@ const { writeFileSync } = require("node:fs");
 const { resolve } = require("node:path");
 const junit = require("./junit.cjs");
 
-const { FAILMAP_REPORT, FAILMAP_FILE } = process.env;
+const { FAILMAP_REPORT, FAILMAP_FILE, FAILMAP_SECONDS } = process.env;
 const exit = process.exit.bind(process);
 
 const titles = (each) => (each.parent ? [...titles(each.parent), each.title] : []);
@@ -21,6 +21,11 @@ module.exports = function Reporter(runner) {
     [root.suites, root.tests] = [root.suites.filter(isChosen), root.tests.filter(isChosen)];
   }
   keepGoing(root);
+  // Mocha's limit is short and on the clock, so a busy machine would decide results. The family's own is the least.
+  const allowTime = (each) => {
+    if (each.timeout() && each.timeout() < FAILMAP_SECONDS * 1000) each._timeout = FAILMAP_SECONDS * 1000;
+  };
+  runner.on("test", allowTime).on("hook", allowTime);
   runner.on("pass", (test) => results.set(test, results.get(test) ?? ""));
   runner.on("pending", (test) => results.set(test, junit.SKIPPED));
   runner.on("fail", (failed, error) => {

@@ -20,11 +20,13 @@ function* cases(task, file, names) {
 
 export default class Reporter {
   // Until Vitest 3.
-  onFinished(files = []) {
-    writeFileSync(process.env.FAILMAP_REPORT, junit.report(files.flatMap((file) => [...cases(file, file.filepath, [])])));
+  onFinished(files = [], errors = []) {
+    const all = files.flatMap((file) => [...cases(file, file.filepath, [])]);
+    if (all.length) writeFileSync(process.env.FAILMAP_REPORT, junit.report(all));
+    else console.error(errors[0] ?? "Error: Vitest found no tests");
   }
 
-  onTestRunEnd(modules) {
-    this.onFinished(modules.map((module) => module.task));
+  onTestRunEnd(modules, errors) {
+    this.onFinished(modules.map((module) => module.task), errors);
   }
 }
