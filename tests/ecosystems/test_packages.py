@@ -22,7 +22,7 @@ from failmap.model.problems import FailmapError
 from failmap.sandbox.jobs import Job, python_job
 from failmap.sandbox.local import LocalRunner
 from failmap.sandbox.store import remove_unused
-from support import needs_confinement, write_files
+from support import needs_confinement, needs_tools, write_files
 
 
 def write_wheel(folder, name, files, needs=""):
@@ -146,6 +146,20 @@ def test_npm_packages_are_reached_as_modules_and_commands(publish, tmp_path):
         [outcome] = runner.run([job])
     assert outcome.output == "command\n5\n", outcome.errors
     assert not (tmp_path / "ran").exists()
+
+
+@needs_tools("make", "g++")
+def test_an_addon_is_compiled_in_a_job_that_can_write_only_to_its_package(publish, tmp_path):
+    source = """#include <node_api.h>
+NAPI_MODULE_INIT() { napi_value five; napi_create_int32(env, 5, &five); return five; }
+"""
+    files = {"binding.gyp": '{"targets": [{"target_name": "five", "sources": ["five.c"]}]}', "five.c": source}
+    publish("addon", files, main="build/Release/five.node", scripts={"postinstall": "touch ../beside"})
+    needs = npm.NamedPackages(("addon",)), Tool("node")
+    with closing(LocalRunner(1, store=tmp_path / "cache")) as runner:
+        outcome = runner.run_one(Job({}, ("node", "-p", "require('addon')"), needs=needs))
+        assert outcome.output == "5", outcome.errors
+        assert not runner.confined or not list((tmp_path / "cache").rglob("beside"))
 
 
 def test_an_npm_package_cannot_bring_in_a_folder_of_this_machine(publish, tmp_path):

@@ -132,7 +132,33 @@ def test_ava_s_diffs_values_and_exceptions():
     ]
 
 
-@pytest.mark.parametrize("text", [TAP.replace("1..4", ""), TAP.replace("1..4", "1..5"), TAP + "Bail out! no disk\n"])
+def test_junit_s_tests_that_did_not_run_or_could_not_be_set_up():
+    report = b"""<testsuites><testcase name="off" status="notrun"/>
+    <testcase name="fixture"><error message='failed on setup with "KeyError"'/></testcase>
+    <testcase name="red"><failure message="&#x1B;[31m"/></testcase></testsuites>"""
+    assert [entry.status for entry in read_junit(report)] == ["skipped", "error", "failed"]
+
+
+def test_only_a_hash_after_a_space_starts_a_directive():
+    entries = read_tap("1..3\nnot ok - Range#skip\nnot ok - a \\# todo \\\\\nok - b #skipped\n")
+    assert [(entry.name, entry.status) for entry in entries] == [
+        ("Range#skip", "failed"),
+        ("a # todo \\", "failed"),
+        ("b", "skipped"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        TAP.replace("1..4", ""),
+        TAP.replace("1..4", "1..5"),
+        TAP.replace("ok 4", "ok 5"),
+        TAP.replace("ok 4", "ok 1"),
+        TAP + "Bail out! no disk\n",
+        TAP + "bail out!\n",
+    ],
+)
 def test_tap_that_is_not_whole_proves_nothing(text):
     with pytest.raises(NoResult):
         read_tap(text)
