@@ -66,8 +66,9 @@ def workspace(units):
         + """
 const version = (name, from) => require(require.resolve(`${name}/package.json`, { paths: [from] })).version;
 test("versions", () => assert.deepEqual(
-  [version("ms", __dirname), version("old", __dirname), version("ms", require.resolve("debug")), require("@calc/units")],
-  ["2.1.3", "1.0.0", "2.0.0", "own"],
+  [require("@calc/units"), version("ms", "."), version("old", "."),
+   version("ms", require.resolve("debug"))],
+  ["own", "2.1.3", "1.0.0", "2.0.0"],
 ));
 test("the store", () => assert.throws(() => require("node:fs").appendFileSync(require.resolve("ms"), "")));
 """,
@@ -87,7 +88,7 @@ def test_a_workspace_gets_the_versions_of_its_lock_and_its_own_packages(machine,
     assert reports["packages/calc/test/a.js::the store"].status == "passed" or not machine.confined
     assert NODE.packages(environment, tree) == {"debug": "2.6.9", "ms": "2.1.3", "old": "1.0.0"}
     assert "://" not in "".join(environment.pins.lock.values())
-    assert not environment.pins.lock or manager in ("", "npm1")  # the first format knows no workspaces
+    assert bool(environment.pins.lock) == (not lock)
 
 
 def test_a_required_package_is_pinned_and_wins(machine):
@@ -168,13 +169,25 @@ def test_each_runner_runs_with_the_project_s_settings(machine, runner):
 @pytest.mark.parametrize(
     ("scripts", "line", "built"),
     [
-        ({"test": "npm run lint && cross-env A=1 npm run unit -- --exit", "unit": "mocha test/", "lint": "eslint ."}, "A=1 mocha --exit -- test/", []),
+        (
+            {"test": "npm run lint && cross-env A=1 npm run unit -- --exit", "unit": "mocha test/", "lint": "eslint ."},
+            "A=1 mocha --exit -- test/",
+            [],
+        ),
         ({"pretest": "run-p build:*", "build:a": "tsc", "build:docs": "typedoc", "test": "c8 ava"}, "ava", ["tsc"]),
-        ({"test": "istanbul cover ./node_modules/.bin/_mocha -- -u tdd --recursive spec"}, "mocha -u tdd --recursive -- spec", []),
+        (
+            {"test": "istanbul cover ./node_modules/.bin/_mocha -- -u tdd --recursive spec"},
+            "mocha -u tdd --recursive -- spec",
+            [],
+        ),
         ({"test": "tsc --noEmit && tape test/*.js | faucet"}, "tape -- 'test/*.js'", []),
-        ({"test": "node --experimental-vm-modules node_modules/jest/bin/jest.js -i"}, "NODE_OPTIONS=--experimental-vm-modules jest", []),
+        (
+            {"test": "node --experimental-vm-modules node_modules/jest/bin/jest.js -i"},
+            "NODE_OPTIONS=--experimental-vm-modules jest",
+            [],
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_test_script_is_read_as_its_runner_and_its_build(scripts, line, built):
     manifest = {"scripts": scripts}
     assert (str(next(runner_lines(manifest))), builds_before_tests(manifest)) == (line, built)

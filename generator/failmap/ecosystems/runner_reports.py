@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 
 from failmap.ecosystems.assertions import side_of
 from failmap.ecosystems.reports import Status
+from failmap.sandbox.jobs import TREE
 from failmap.sandbox.results import NoResult
 
 MOST_TESTS = 10_000
@@ -21,7 +22,7 @@ _NOT_RUN = ("notrun", "disabled", "skipped", "suppressed")
 # How runners say that a test could not be loaded or set up: pytest, Node, Mocha, and JUnit 4 and 5 in turn.
 _SET_UP = re.compile(
     r'\A(failed on setup|collection failure|hookFailed|cancelledByParent)|"before (all|each)" hook'
-    r"|::(initializationError|classMethod)$|RunBefores\.invokeMethod|\.(setUp|invokeBefore(All|Each)Method)\(",
+    r"|::(initializationError|classMethod)$|RunBefores\.invokeMethod|\.(setUp|invokeBefore(All|Each)Methods?)\(\w+\.",
     re.MULTILINE,
 )
 _TAP_RESULT = re.compile(r"(not )?ok(?: +(\d{1,9}))?(?: +(.*))?")
@@ -119,16 +120,16 @@ def _junit_entry(case: ElementTree.Element) -> Entry:
 
 
 def _jest_entries(file: dict[str, Any]) -> list[Entry]:
-    entries = []
+    entries, path = [], file["name"].split(f"/scratch/{TREE}/", 1)[-1]
     for test in file.get("assertionResults", ()):
-        name = "::".join([file["name"], *test.get("ancestorTitles", ()), test["title"]])
+        name = "::".join([path, *test.get("ancestorTitles", ()), test["title"]])
         if test["status"] == "failed":
             entries.append(_jest_failure(name, "failed", next(iter(test.get("failureMessages") or ()), "")))
         else:
             entries.append(Entry(name, "passed" if test["status"] == "passed" else "skipped"))
     if file["status"] == "failed" and all(entry.status != "failed" for entry in entries):
         said = textwrap.dedent(file["message"].split("Test suite failed to run")[-1]).strip()
-        entries.append(_jest_failure(file["name"], "error", said))
+        entries.append(_jest_failure(path, "error", said))
     return entries
 
 

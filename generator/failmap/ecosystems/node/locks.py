@@ -111,7 +111,8 @@ def _nested_entries(entry: dict[str, Any], place: str) -> Iterator[tuple[str, An
     """Flatten the first format of package-lock.json."""
     for name, inner in entry.get("dependencies", {}).items():
         yield f"{place}node_modules/{name}", inner
-        yield from _nested_entries(inner, f"{place}node_modules/{name}/")
+        folder = re.fullmatch(r"file:(.*)", inner.get("version", ""))
+        yield from _nested_entries(inner, f"{folder[1]}/" if folder else f"{place}node_modules/{name}/")
 
 
 def _pnpm_graph(text: str, declared: Declared) -> tuple[Edges, Edges, dict[str, Package]]:

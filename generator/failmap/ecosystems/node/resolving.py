@@ -1,5 +1,6 @@
 """Pinning a repository's packages and test runner, and working out from those pins what a job needs."""
 
+import json
 import posixpath
 import re
 import shlex
@@ -123,10 +124,7 @@ def places_of(pins: Pins, tree: Tree) -> Places:
 
 def added_packages(pins: Pins) -> dict[str, str]:
     """Give the exact source of each package that was added by name, such as "npm:ms@2.1.3"."""
-    return table(
-        read_manifest(Tree.of({MANIFEST: pins.lock.get(ADDED, "{}").encode()}), ".").get("packages", {}).get("", {}),
-        "dependencies",
-    )
+    return table(json.loads(pins.lock.get(ADDED, "{}")).get("packages", {}).get("", {}), "dependencies")
 
 
 def pinned_needs(pins: Pins, tree: Tree) -> Iterator[Need]:

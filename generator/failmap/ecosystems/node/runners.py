@@ -53,6 +53,8 @@ def shell_line(line: RunnerLine, files: list[str], *, reporting: bool) -> str:
     if line.runner == "node" and any(map(_GLOB.search, files)):  # since version 21, it takes globs
         globs = shlex.join(_GLOB.sub(r"[\g<0>]", file) for file in files)
         return f"case $(node -v) in v1*|v20.*) {start} {shlex.join(files)};; *) {start} {globs};; esac"
+    if line.runner == "tap":
+        return " && ".join(f"{start} {shlex.quote(file)}" for file in files)
     return f"{start} {shlex.join(files)}"
 
 
@@ -102,7 +104,8 @@ def _with_failures_of_parents(entries: list[Entry]) -> list[Entry]:
 
     Only the innermost tests are checks, so a failure around them would otherwise be lost.
     """
-    for parent in [entry for entry in entries if entry.status not in ("passed", "skipped")]:
+    holders = {entry.name[: found.start()] for entry in entries for found in re.finditer("::", entry.name)}
+    for parent in [entry for entry in entries if entry.status not in ("passed", "skipped") and entry.name in holders]:
         inner = [each for each in entries if each.name != parent.name and includes(parent.name, each.name)]
         if inner and all(each.status in ("passed", "skipped") for each in inner):
             failed = {id(each) for each in inner if each.status == "passed" or parent.status == "error"}

@@ -32,8 +32,9 @@ module.exports = function Reporter(runner) {
     const isTest = failed.type === "test";
     const timeout = isTest && /^timeout of \d+ms exceeded/i.test(error.message);
     const properties = { ...junit.sidesOf(error), timeout, "not started": !isTest };
-    // A failure in a hook, or outside any test, is that of the suite.
-    results.set(isTest ? failed : (failed.parent ?? root), junit.failure(error, properties));
+    // A failure in a hook, or outside any test, is that of the suite. The root's would look like a file that did not load.
+    const isRootSetUp = failed.parent === root && failed.title.startsWith('"before');
+    results.set(isTest || isRootSetUp ? failed : (failed.parent ?? root), junit.failure(error, properties));
   });
   runner.on("end", () => {
     const cases = [...results].map(([each, result]) => junit.testCase(each.file ?? FAILMAP_FILE, titles(each), result));
