@@ -19,7 +19,7 @@ from search_support import ask
 from support import ROOT
 
 NOTES_END = "Math.max(...[...document.querySelectorAll('.stop')].map(note => note.getBoundingClientRect().bottom))"
-# The editor starts a new Python for each run. Here one serves them all, which is five times as fast.
+# The editor starts a new Python for each run. Here one serves them all, which is much faster.
 START_PYTHON = """async (root) => {
     const indexURL = new URL(document.querySelector("[data-editor]").dataset.runtime, location).href;
     window.python = await (await import(`${indexURL}pyodide.mjs`)).loadPyodide({indexURL, env: {PYTHONHASHSEED: "0"}});
@@ -142,9 +142,18 @@ def test_the_notes_fit_the_first_screen(archive, page):
 def test_every_project_that_offers_the_editor_gives_its_recorded_results_there(archive, page):
     offered = [case for case in archive.projects if "data-editor" in case.html]
     assert len(offered) >= 60
-    page.goto(f"{archive.url}cases/{offered[0].id}/index.html")
-    page.evaluate(START_PYTHON, archive.url)
-    page.evaluate("code => python.runPython(code)", DEFINE_RUN)
+
+    def start_python():
+        page.goto(f"{archive.url}cases/{offered[0].id}/index.html")
+        page.evaluate(START_PYTHON, archive.url)
+        page.evaluate("code => python.runPython(code)", DEFINE_RUN)
+
+    def outcomes(settings, files):
+        job = [settings, json.dumps({path: content.decode("latin-1") for path, content in files.items()})]
+        report = json.loads(page.evaluate("job => python.globals.get('run')(...job)", job))
+        return {row["check"]: row["passed"] for row in report["results"]} if "results" in report else report
+
+    start_python()
     departures = []
     for case in offered:
         with zipfile.ZipFile(case.folder / f"{case.id}-exercise.zip") as exercise:
@@ -152,13 +161,11 @@ def test_every_project_that_offers_the_editor_gives_its_recorded_results_there(a
         with zipfile.ZipFile(case.folder / f"{case.id}.zip") as bundle:
             trees = {name: tree(bundle, name) for name in case.versions} | {"failure": failure}
         for name, version in case.versions.items():
-            files = {path: content.decode("latin-1") for path, content in trees[name].items()}
-            report = json.loads(
-                page.evaluate("job => python.globals.get('run')(...job)", [settings, json.dumps(files)])
-            )
-            results = {row["check"]: row["passed"] for row in report.get("results", ())}
-            if results != {row["check"]: row["passed"] for row in version["observations"]}:
-                departures.append((case.id, name, str(report)[:300]))
+            recorded = {row["check"]: row["passed"] for row in version["observations"]}
+            if outcomes(settings, trees[name]) != recorded:
+                start_python()  # an earlier tree may have left something behind, as in `logging`
+                if (found := outcomes(settings, trees[name])) != recorded:
+                    departures.append((case.id, name, found))
     assert departures == []
 
 
