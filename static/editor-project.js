@@ -75,7 +75,8 @@ function addRows(matrix, results) {
       cell.append(alwaysPassing.has(check) ? outcome({ passed: true }) : "");
       return cell;
     });
-    matrix.tBodies[0].append(element("tr", { class: "yours" }, element("th", { scope: "row" }, element("span", {}, check)), ...cells));
+    const name = element("span", {}, ...check.split(/(?<=_|::)/).flatMap((part) => [part, element("wbr")]));
+    matrix.tBodies[0].append(element("tr", { class: "yours" }, element("th", { scope: "row" }, name), ...cells));
   }
   addColumn(matrix, (row) => results.has(nameOf(row)) && { ...results.get(nameOf(row)), nodes: sidesOrError(results.get(nameOf(row))) } || null);
 }

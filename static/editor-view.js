@@ -13,7 +13,7 @@ const LOOK = {
   ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.65" },
   ".cm-content": { minHeight: "7rem", padding: ".6rem 0", caretColor: "var(--ink)" },
   ".cm-line": { padding: "0 .75rem" },
-  ".cm-gutters": { border: "0", background: "var(--wash)", color: "var(--soft)" },
+  ".cm-gutters": { paddingLeft: ".5rem", border: "0", background: "var(--wash)", color: "var(--soft)" },
   "&.cm-focused .cm-matchingBracket": { background: "var(--rule)" },
 };
 

@@ -2,6 +2,7 @@ import gzip
 import io
 import random
 import re
+import textwrap
 import zipfile
 
 import pytest
@@ -113,6 +114,19 @@ def test_a_long_function_is_named_by_its_signature_and_not_by_its_decorator():
     view = make_project(versions, observations, {"test_job.py": header.format("test_work") + f"    {statement}\n"})
     text = Parsed(stops(render(view))[0] + Story(view.cases[0]).versions[0].lines.lead.striptags()).text
     assert "def work():" in text and "def test_work():" in text and "@" not in text and "step(5)" not in text
+
+
+def test_a_long_statement_and_an_attempt_s_note_do_not_push_the_result_or_the_fix_down():
+    statement = "assert made == [\n" + "    1,\n" * 30 + "]"
+    test = "def test_it():\n    made = f(7)\n" + textwrap.indent(statement, "    ") + "\n"
+    names, check = ("failure", "attempt", "repair"), "test_m.py::test_it"
+    versions = {name: {"m.py": f"def f(x):\n    return '{name}'\n"} for name in names}
+    rows = {name: [seen(check, name == "repair", "1", "2", statement)] for name in names}
+    view = make_project(versions, rows, {"test_m.py": test})
+    view.records[0]["attempt_note"] = "A first try."
+    failure, repair, attempt = (Parsed(step).text for step in stops(render(view)))
+    assert "made = f(7)" in failure and "28 more lines" in failure
+    assert "What fixed it" in repair and "A first try." in attempt
 
 
 def test_a_change_to_a_docstring_alone_is_not_in_the_story():

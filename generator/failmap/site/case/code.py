@@ -15,6 +15,7 @@ from failmap.site.case.listing import GAP, Listing, cut
 from failmap.site.theme.text import escape, printable
 
 TEST_LINES = 10  # that the story shows of a test
+STATEMENT_LINES = 4  # and of the statement that failed, whose values follow
 MOST_LINES = 120  # of a diff, or of a project's function; the rest is in the bundle
 
 _NOT_NEEDED = "<span class=aside>The tests pass without the rest of the commit\n</span>"
@@ -98,7 +99,10 @@ def lines_of_test(excerpt: Excerpt, constants: list[Excerpt], seen: Observation,
     hot = range(starts[0], starts[0] + len(wanted)) if len(starts) == 1 else range(0)
     code = [index for index in range(hot.stop or len(written)) if listing.is_code(index) or index in hot]
     if hot:
-        shown = listing.lines(sorted({*listing.signature(code), *code[-TEST_LINES:], *hot}), hot)
+        signature, start = listing.signature(code), hot[:STATEMENT_LINES]
+        before = [index for index in code if min(signature, default=0) <= index < hot.start]
+        shown = listing.lines(sorted({*signature, *before[-TEST_LINES:], *start}), hot)
+        shown.append(_left_out(len(hot) - len(start)))
     else:
         shown = [*listing.lines(code[:TEST_LINES], hot), _left_out(max(len(code) - TEST_LINES, 0))]
     for constant in reversed(constants):

@@ -74,7 +74,8 @@ class Story:
         told, shown = notes(case.record), self._examples()
         self.versions = [self._stage(name, told[name], lines[name], shown[name]) for name in self._runs]
         self.stages = {stage.name: stage for stage in self.versions if stage.name in ROLES}
-        self.has_notes = any(stage.note for stage in self.versions)
+        # An attempt's note alone tells neither what broke nor what fixed it.
+        self.has_notes = any(stage.note for stage in self.versions if stage.role != "attempt")
 
     @property
     def signature(self) -> str | None:
