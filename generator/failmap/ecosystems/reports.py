@@ -23,6 +23,7 @@ _MISSING_NAME = re.compile(
 )
 # "Failed" is pytest's, as when an exception that was due is not raised. Node's JUnit XML has only "testCodeFailure".
 _ASSERTION = re.compile(r"Assertion(Failed)?Error$|(Comparison|^testCode)Failure$|MultipleFailuresError$|^Failed$")
+_MISSING_ERROR = re.compile(r"DID NOT (RAISE|WARN)|not (raised|triggered)$|Missing expected exception|to throw")
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,11 @@ def lacks_name(report: Report) -> bool:
     """Whether a test failed only because it asks for a function, a module or an option that the code does not have."""
     is_in_test = not report.file or is_test(report.file)
     return is_in_test and bool(_MISSING_NAME.search(report.message or ""))
+
+
+def lacks_error(report: Report) -> bool:
+    """Whether a test failed only because the code gave no error or warning."""
+    return bool(_MISSING_ERROR.search(report.message or ""))
 
 
 def includes(outer: str, inner: str) -> bool:

@@ -32,6 +32,7 @@ def test_a_quotation_has_no_trailer_or_address():
         ),
         ("CHANGELOG", "Bug Fixes\n\n* A b\n", "Bug Fixes\n\n* A\n  b\n* C\n", "* C", "Bug Fixes"),
         ("CHANGELOG.md", "## 1\n", "## 1\n\n- Fixed\n  - A bug\n", "- A bug", "- Fixed"),
+        ("NEWS.rst", "", "Bugs:\n\n- `#3`_ A\n\n.. _`#3`: https://example.org/3 a b\n", "- `#3`_ A", "Bugs:"),
         ("changes/3.bugfix.rst", None, "Pages are now rounded up.\n", "Pages are now rounded up.", "3.bugfix.rst"),
     ],
 )

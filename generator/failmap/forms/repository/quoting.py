@@ -26,13 +26,14 @@ _TRAILER = re.compile(
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 _CHANGELOG = re.compile(r"(^|/)(change(s|log)?|news(fragments)?|history|release[-_]?(notes)?s?)\b", re.IGNORECASE)
+_MARKUP_LINE = re.compile(r"^(\.\. .*|\[.*\]: \S+|:\w+:( .*)?)$", re.MULTILINE)  # a link's target, or a field
 _BULLET = re.compile(r" {0,3}[-*+] +(?=\S)")
 _NESTED_LIST = re.compile(r"([-*+] \S+)\n( +[-*+] .*)", re.DOTALL)  # one word heads the items below it
 _HEADING = re.compile(r"#+ .*|.*\n[-=~^+*]{3,}|(\S+ ){0,3}\S+")
 _REFERENCE = re.compile(
     r"""(?P<url>https://[\w./-]+/(?P<kind>issues|pull|merge_requests|advisories)/(?P<last>\d+|GHSA[\w-]+))
     | (?::ghsa:`(GHSA-)?|\bGHSA-)(?P<ghsa>\w{4}-\w{4}-\w{4})`? | (?::cve:`(CVE-)?|\bCVE-)(?P<cve>\d{4}-\d{4,})`?
-    | (?::(issue|pr|pull|gh):`\#?|\b(issue|gh-|pr)\ ?\#?|(?<![\w&/"'])\#)(?P<number>[1-9]\d{0,4})\b`?
+    | (?::(issue|pr|pull|gh):`\#?|\b(issue|gh-|pr)[ _]?\#?|(?<![\w&/"'])\#)(?P<number>[1-9]\d{0,4})\b`?
     | `[^`\n]*` | https?://\S+  # a number within code, or within another address, is no reference
     """,
     re.IGNORECASE | re.VERBOSE,
@@ -92,7 +93,7 @@ def references(text: str, repository_url: str | None) -> list[Reference]:
 def _entries(text: str, heading: str) -> Iterator[ChangelogEntry]:
     """Each item of a list, with what is indented below it, and each paragraph that is not a heading."""
     starts = r"\n\s*\n(?=\S)|\n(?= ?[-*+] +\S|#+ )|\n\s*\n(?= {2,3}[-*+] +\S)"
-    for block in filter(None, map(str.strip, re.split(starts, text))):
+    for block in filter(None, map(str.strip, re.split(starts, _MARKUP_LINE.sub("", text)))):
         if nested := _NESTED_LIST.fullmatch(block):
             yield from _entries(textwrap.dedent(nested[2]), nested[1])
         elif _BULLET.match(block) or not _HEADING.fullmatch(block):

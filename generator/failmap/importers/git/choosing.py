@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cache
 
+from failmap.ecosystems.reports import Report, lacks_error, lacks_name
 from failmap.forms.repository.quoting import changelog_entries, references
 from failmap.importers.git.fixes import Fix
 from failmap.trees.git import Commit, Repository
@@ -25,17 +26,17 @@ _OTHER_LABEL = _words(
     r"feat(ure)?|enh|new|api|dep|refactor|ref|perf|style|sty|docs?|chore|build|bld|ci|ma?i?nt|clean|cln|typ"
 )
 _FIX_HEADING = _words(r"(\b|_)((bug ?)?fix(es|ed)?|bugs?|security)\b")
-_OTHER_HEADING = _words(r"\b(added|additions|new|features?|enhancements?|deprecat\w+|remov\w+|breaking)\b")
+_OTHER_HEADING = _words(r"\b(added|additions|new|features?|enhancements?|deprecat\w+|remov\w+|breaking|improve\w+)\b")
 # "fixes #12" closes a request for a feature just as well.
 _FIX_WORDS = _words(
     r"\b((bug|hot)?fix(e[sd]|ing)?(?!\W*(issue\W*|gh-)?\d|\W*https?:)|bugs?|regress\w*|crash\w*|(in)?correct\w*|wrong\w*|broken?"
-    r"|off.by.one|leaks?|hangs?|infinite|add(s|ed)? missing|CVE|GHSA)\b"
+    r"|off.by.one|leaks?|hangs?|infinite|add(s|ed)? missing|on (exception|error|failure)s?|CVE|GHSA)\b"
 )
 _OTHER_OPENING = _words(
     r"\W*(add|support|implement|introduc|new\b|allow|enabl|expos|provid|deprecat|remov|drop|renam|refactor|rework|rewrit|mov"
     r"|replac|switch|bump|releas|upgrad|migrat|clean|simplif|optimi[sz]|speed|document|version\b|v?\d+\.\d)"
 )
-_OTHER_WORDS = _words(r"\b(typing|deprecat\w+|refactor\w*|features?|clean-?ups?|performance)\b")
+_OTHER_WORDS = _words(r"\b(typing|deprecat\w+|refactor\w*|features?|clean-?ups?|performance|by default)\b")
 _REVERT = _words(r"\A(\S+: )?\W*(revert|undo|back(ed)? ?out|roll ?back)|\bthis reverts commit")
 _CLOSING = _words(r"\b(fix|clos|resolv|address)\w*\W+((issue|bug|for)\W+)*\S+")
 
@@ -85,7 +86,17 @@ def named_fix(fix: Fix) -> Fix:
     return _with_neighbour(fix, _by_parent(later))
 
 
-def is_labelled_fix(fix: Fix) -> bool:
+def why_a_feature(fix: Fix, failures: list[Report]) -> str | None:
+    """Why a commit that was tried is no fix after all, given how its tests fail before it."""
+    if all(map(lacks_name, failures)) and not _is_labelled_fix(fix):
+        message = (failures[0].message or "").partition("\n")[0][:200]
+        return f"it looks like a feature, as its tests fail only for a missing name ({message})"
+    if all(map(lacks_error, failures)) and _kind(fix)[0] is Kind.UNSAID:
+        return "it looks like a new rule, as its tests only ask for a new error and its authors speak of no bug"
+    return None
+
+
+def _is_labelled_fix(fix: Fix) -> bool:
     label = _LABEL.match(fix.title)
     return bool(label and _FIX_LABEL.fullmatch(label["label"]))
 
@@ -129,14 +140,16 @@ def _kind(fix: Fix) -> tuple[Kind, str]:
     """Weigh the evidence, the most reliable first."""
     if _REVERT.search(f"{fix.title}\n{fix.commit.body}"):
         return Kind.OTHER, "it is a revert, which may put a bug back"
+    if fix.commit.message.startswith("Merge commit from fork"):
+        return Kind.FIX, "it answers a security advisory"
     label = _LABEL.match(fix.title)
-    if label and (is_labelled_fix(fix) or _OTHER_LABEL.fullmatch(label["label"])):
-        return Kind.FIX if is_labelled_fix(fix) else Kind.OTHER, f'it is labelled "{label["label"]}"'
+    if label and (_is_labelled_fix(fix) or _OTHER_LABEL.fullmatch(label["label"])):
+        return Kind.FIX if _is_labelled_fix(fix) else Kind.OTHER, f'it is labelled "{label["label"]}"'
     entries = changelog_entries(fix.before, fix.after)
     for kind, headings in ((Kind.FIX, _FIX_HEADING), (Kind.OTHER, _OTHER_HEADING)):
         if heading := next(filter(None, (headings.search(entry.heading) for entry in entries)), None):
             return kind, f'the changelog lists it under "{heading[0]}"'
-    subject = re.sub(r"^\S+: |^\[.*?\] ", "", fix.title)  # without the name of a module
+    subject = re.sub(r"^\S+( \S+)?: |^\[.*?\] ", "", fix.title)  # without the name of a module
     for where, text in [("its subject", subject), *(("its changelog entry", entry.text) for entry in entries)]:
         if word := _FIX_WORDS.search(text):
             return Kind.FIX, f'{where} says "{word[0]}"'

@@ -10,7 +10,7 @@ from failmap.ecosystems.reports import lacks_name
 from failmap.forms.repository.family import RepositoryFamily
 from failmap.forms.repository.history import Causes
 from failmap.importers.git.causes import find_causes
-from failmap.importers.git.choosing import claimed_attempts, is_labelled_fix
+from failmap.importers.git.choosing import claimed_attempts, why_a_feature
 from failmap.importers.git.discovery import Discovered, Discovery, Overrides
 from failmap.importers.git.family_files import case_values, environment_files
 from failmap.importers.git.fixes import Fix, LeftOut
@@ -45,8 +45,9 @@ class Converter:
         """Raises LeftOut, or FailmapError if the commit's environment cannot be had."""
         discovery = Discovery(fix, dates, self.overrides, self.runs, self.named, on_step)
         found = discovery.discover(attempts)
-        if not self.named and not is_labelled_fix(fix):
-            _reject_feature(found)
+        failures = [report for test in found.tests if fails(report := found.results[0][test])]
+        if not self.named and (reason := why_a_feature(fix, failures)):
+            raise LeftOut(f"{reason}; name its commit to import it anyway")
         found = found if attempts else _with_proven_attempts(fix, found, discovery)
         wide_patch = _needs_wide_patch(found, discovery)
         on_step("proving it")
@@ -72,14 +73,6 @@ class Converter:
                 raise LeftOut(f'"{unsteady[0]}", which would show it, does not give the same result in every run')
             found = replace(found, tests=steady)
         raise FailmapError(*proof.problems)
-
-
-def _reject_feature(found: Discovered) -> None:
-    """Raise LeftOut if the tests fail only for want of something that the commit adds."""
-    failures = [report for test in found.tests if fails(report := found.results[0][test])]
-    if all(map(lacks_name, failures)):
-        message = (failures[0].message or "").partition("\n")[0][:200]
-        raise LeftOut(f"it looks like a feature, as its tests fail only for a missing name ({message})")
 
 
 def _with_proven_attempts(fix: Fix, found: Discovered, discovery: Discovery) -> Discovered:

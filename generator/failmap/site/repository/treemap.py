@@ -9,7 +9,7 @@ SIZES = {"wide": (1184, 440, 44), "medium": (700, 480, 28), "narrow": (328, 560,
 """For each kind of screen: the width, the height, and how many functions there is room for."""
 CAPTION, GAP = 24, 5  # a file's name stands above its functions, and a gap around them
 CHARACTER, LINE = 7.3, 15  # of a label
-WIDER = 2.4  # labels run across, so a box should be about so many times as wide as it is high
+WIDER = 3.5  # labels run across, so a box should be about so many times as wide as it is high
 
 
 class Box(NamedTuple):
