@@ -4,9 +4,10 @@ import random
 
 import pytest
 
+from failmap.ecosystems.reports import Report
 from failmap.forms.repository.history import Causes
 from failmap.importers.git.causes import OriginSearch, needed_hunks
-from failmap.importers.git.choosing import choose, claimed_attempts
+from failmap.importers.git.choosing import choose, claimed_attempts, why_a_feature
 from failmap.importers.git.fixes import Fix
 from failmap.trees.git import Repository
 from repositories import History
@@ -49,6 +50,13 @@ def test_the_label_then_the_heading_then_the_subject_decide(history):
     change(history, "Labels", CHANGELOG="Added\n\n- Labels\n")
     change(history, "Fix the docs", "shop.py")
     assert [fix.commit.hash for fix in tried(history)] == fixes
+
+
+def test_a_new_error_is_a_fix_only_on_its_authors_word(history):
+    unsaid, said = (Fix(history.repository, history.repository.commit(change(history, each))) for each in ("A", "Fix"))
+    no_error, no_name = ([Report("t", "failed", text)] for text in ("Failed: DID NOT RAISE", "ImportError: no `a`"))
+    assert why_a_feature(unsaid, no_error) and not why_a_feature(said, no_error)
+    assert why_a_feature(said, no_name) and not why_a_feature(said, no_name + no_error)
 
 
 def test_a_revert_is_never_tried_even_if_it_does_not_say_so(history):

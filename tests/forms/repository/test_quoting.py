@@ -43,7 +43,7 @@ def test_only_the_added_entry_is_taken_whole_with_its_heading(path, old, new, en
 
 
 def test_references_are_linked_only_where_their_address_is_known():
-    text = "Fix #12 (issue12, :pr:`13`), :ghsa:`4grg-w6v8-c28g`, CVE-2025-1234, https://github.com/a/b/issues/7"
+    text = "Fix #12 (issue12, {pr}`13`), :ghsa:`4grg-w6v8-c28g`, CVE-2025-1234, https://github.com/a/b/issues/7"
     assert {found["title"]: found["url"] for found in references(text, URL)} == {
         "#12": f"{URL}/issues/12",
         "#13": f"{URL}/issues/13",

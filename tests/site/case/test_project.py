@@ -59,6 +59,8 @@ def test_with_no_notes_the_story_has_the_test_and_its_two_sides_and_then_the_fix
         ("assert 1 == f()", "Actual2\nExpected1"),
         ("self.assertEqual(expected, f())", "Actual2\nExpected1"),
         ("assert f() > 2", "Left side1\nRight side2"),
+        ("assert_equal(expected, f())", "Actual2\nExpected1"),
+        ("assert i == items.pop()", "Left side1\nRight side2"),
         ("self.assertNotEqual(f(), 2)", "Left side1\nRight side2"),
     ],
 )

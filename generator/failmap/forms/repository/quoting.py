@@ -32,8 +32,9 @@ _NESTED_LIST = re.compile(r"([-*+] \S+)\n( +[-*+] .*)", re.DOTALL)  # one word h
 _HEADING = re.compile(r"#+ .*|.*\n[-=~^+*]{3,}|(\S+ ){0,3}\S+")
 _REFERENCE = re.compile(
     r"""(?P<url>https://[\w./-]+/(?P<kind>issues|pull|merge_requests|advisories)/(?P<last>\d+|GHSA[\w-]+))
-    | (?::ghsa:`(GHSA-)?|\bGHSA-)(?P<ghsa>\w{4}-\w{4}-\w{4})`? | (?::cve:`(CVE-)?|\bCVE-)(?P<cve>\d{4}-\d{4,})`?
-    | (?::(issue|pr|pull|gh):`\#?|\b(issue|gh-|pr)[ _]?\#?|(?<![\w&/"'])\#)(?P<number>[1-9]\d{0,4})\b`?
+    | (?:[:{]ghsa[:}]`(GHSA-)?|\bGHSA-)(?P<ghsa>\w{4}-\w{4}-\w{4})`?
+    | (?:[:{]cve[:}]`(CVE-)?|\bCVE-)(?P<cve>\d{4}-\d{4,})`?
+    | (?:[:{](issue|pr|pull|gh)[:}]`\#?|\b(issue|gh-|pr)[ _]?\#?|(?<![\w&/"'])\#)(?P<number>[1-9]\d{0,4})\b`?
     | `[^`\n]*` | https?://\S+  # a number within code, or within another address, is no reference
     """,
     re.IGNORECASE | re.VERBOSE,

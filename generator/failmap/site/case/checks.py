@@ -26,6 +26,7 @@ _EQUALITY = re.compile(
 _LITERAL_OR_EXPECTED = re.compile(
     r"""-?[\d.]+|[rb]?(".*"|'.*')|None|True|False|[\[{(][\[\]{}()]*[\]})]|(expect|want)\w*"""
 )
+_NAME_AGAINST_CALL = re.compile(r"\S*assert\w*[ (](?!res|actual|got|out)\w+(,| ==| is) (\w+\.)*[a-z_]\w*\(")
 _AS_EXPECTED = Markup('<span class="same">as expected</span>')
 _VARIES = Markup('<span class="same">fails, with a message or values that vary between runs</span>')
 
@@ -90,15 +91,15 @@ def labelled_sides(seen: Observation, language: str) -> list[tuple[str, Markup]]
     """What to call each of a failed test's `sides`.
 
     Other languages' runners say which side was expected. In Python it is the right of an equality, unless the left is
-    a literal or has a name such as `expected`.
+    a literal or has a name such as `expected`. Where a plain name is compared with a call, it could be either.
     """
     if not (both := sides(seen)):
         return []
     equality = _EQUALITY.fullmatch(seen.get("statement") or "")
-    if language == "python" and not equality:
-        return [("Left side", both[0]), ("Right side", both[1])]
     if language == "python" and equality and _LITERAL_OR_EXPECTED.fullmatch(equality[1] or equality[2]):
         return [("Actual", both[1]), ("Expected", both[0])]
+    if language == "python" and (not equality or _NAME_AGAINST_CALL.match(equality[0])):
+        return [("Left side", both[0]), ("Right side", both[1])]
     return [("Actual", both[0]), ("Expected", both[1])]
 
 

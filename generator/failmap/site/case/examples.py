@@ -34,6 +34,7 @@ class ShownCheck:
     # The rest is for a test that failed.
     test: TestLines | None = None
     statement: str | None = None  # where it failed, unless `test` shows that
+    line: int | None = None  # of that statement
     sides: list[tuple[str, Markup]] = field(default_factory=list)  # each with its label
     parameters: list[tuple[str, Markup]] = field(default_factory=list)  # each with its name
 

@@ -96,6 +96,9 @@ class Story:
         required = (_PACKAGE_NAME.match(requirement) for requirement in self._record.get("requires", ()))
         named = {"pytest", "node", *self._record.get("tools", ()), *(found[0] for found in required if found)}
         wanted, packages = set(map(canonicalize_name, named)), recorded.get("packages", {})
+        if "environment" in self._record:
+            packages = self._record["environment"]["packages"] | packages
+        packages = {name: version for name, version in packages.items() if name not in python}
         shown = {name: version for name, version in packages.items() if canonicalize_name(name) in wanted}
         rest = [f"and {count_of(len(packages) - len(shown), 'other package')}"] if shown != packages else []
         return [f"{name} {version}" for name, version in (python | shown).items()] + rest
@@ -153,4 +156,6 @@ class Story:
         given = seen.get("parameters", {}) if with_code else {}
         example = replace(example, parameters=[(name, value_html(given[name], longest=LONGEST_SIDE)) for name in given])
         statement = seen.get("statement") if with_statement and not (test and test.has_statement) else None
-        return replace(example, test=test, statement=statement, sides=labelled_sides(seen, self.language))
+        return replace(
+            example, test=test, statement=statement, line=seen.get("line"), sides=labelled_sides(seen, self.language)
+        )
