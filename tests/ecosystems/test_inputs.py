@@ -55,8 +55,11 @@ def test_doctests_give_inputs():
 
 def test_variations_are_distinct_valid_and_the_same_for_a_seed():
     [example] = found("def test():\n assert f('é b\\n', b'x', -1.5, {'a': [1, (2,)]}, [], f'{1}', flag=True)")
-    first, again, other = (INPUTS.varied({example: 300}, "x = 'zz'", Random(seed))[example] for seed in (0, 0, 1))
+    first, again, other = (
+        INPUTS.varied({example: 300}, ["    def f(a, *, depth=3):\n        x = 'zz'"], Random(seed))[example]
+        for seed in (0, 0, 1)
+    )
     assert first == again != other and len(set(first) - {example}) > 250
     calls = [ast.parse(each.source).body[-1].value.args[0] for each in first]
     assert all(len(call.args) == 6 for call in calls)
-    assert any("zz" in each.source for each in first) and any("iter([])" in each.source for each in first)
+    assert all(any(text in each.source for each in first) for text in ("zz", "iter([])", "depth="))

@@ -12,8 +12,9 @@ from failmap.forms.repository.family import RepositoryFamily
 from failmap.model.archive import SPLITS
 from failmap.model.private import MARK
 from failmap.model.problems import FailmapError, Problem
-from failmap.model.records import Case, executed
+from failmap.model.records import Case, Excerpt, executed
 from failmap.proof.archive import Proven
+from failmap.proof.secrets import secrets_in
 from failmap.trees.diffs import tree_diff
 
 
@@ -30,11 +31,24 @@ def swebench_rows(
         if isinstance(family, RepositoryFamily):
             imported = True
             cases = catalog.view(entry.name).cases if members or family.access == "open" else []
+            if cases:
+                _refuse_secrets(family)
             lines[split] += [f"{json.dumps(row | shared)}\n" for row in _rows(family, cases, prompts)]
     if not imported:
         hint = "SWE-bench's rows point at commits. Make such families with `failmap import git`."
         raise FailmapError(Problem("the archive has no fix from a repository", hint, str(archive.path)))
     return lines
+
+
+def _refuse_secrets(family: RepositoryFamily) -> None:
+    """The guard on a site does not see all the lines that `test_patch` has."""
+    before, after = family.starting_tree(), family.versions[0].tree
+    diffs = (Excerpt(tree_diff(before, after, [path]), path) for path in before.changed_paths(after))
+    for secret in secrets_in(diffs, family.allow_secrets):
+        message = f"the test_patch of {family.name} would publish {secret.rpartition(':')[0]}"
+        raise FailmapError(
+            Problem(message, "If that is no real secret, list its file under `allow_secrets` in case.yaml.")
+        )
 
 
 def _rows(family: RepositoryFamily, cases: Iterable[Case], prompts: dict[str, str]) -> Iterator[dict[str, str]]:

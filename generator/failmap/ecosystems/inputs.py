@@ -52,8 +52,8 @@ class Inputs(Protocol):
     def found_in(self, tree: Tree, tests: Sequence[str], code: Sequence[str]) -> Iterator[Input]:
         """Take the calls that these files of tests make, and those of the examples in these files of code."""
 
-    def varied(self, counts: dict[Input, int], code: str, random: Random) -> dict[Input, list[Input]]:
-        """Make up to so many new inputs from each. Their values come from one another, and from the changed `code`."""
+    def varied(self, counts: dict[Input, int], changed: Sequence[str], random: Random) -> dict[Input, list[Input]]:
+        """Make up to so many new inputs from each, with values from one another and from the `changed` definitions."""
 
     def job(
         self, environment: "Environment", tree: Tree, groups: list[list[Input]], seconds: float, watched: Watched | None

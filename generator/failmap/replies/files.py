@@ -3,7 +3,7 @@
 import codecs
 import posixpath
 import re
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import pairwise
 from pathlib import PureWindowsPath
@@ -27,7 +27,9 @@ Changes = dict[str, bytes | None]
 """The new content of each file that an answer changes or adds, and None for each that it deletes."""
 
 
-def changed_files(reply: str, tree: Mapping[str, bytes], optional: Container[str] = ()) -> Changes:
+def changed_files(
+    reply: str, tree: Mapping[str, bytes], optional: Container[str] = (), shown: Iterable[str] | None = None
+) -> Changes:
     """The files that a reply changes, by edits or by giving them whole.
 
     Where a reply does both for one file, the edits count if they apply. A changed file keeps its line ends.
@@ -36,12 +38,13 @@ def changed_files(reply: str, tree: Mapping[str, bytes], optional: Container[str
         reply: The model's reply, as it came.
         tree: The failing version's files.
         optional: Files whose edits are passed over if they do not apply.
+        shown: The files to search for code that has no label. The default is all, which reads the whole tree.
 
     Raises:
         NoCode: If the reply has neither an edit nor a file.
         BrokenCode: If an edit does not apply, or a path leaves the tree.
     """
-    reply, reader = normalised(reply), _ChangeReader(tree)
+    reply, reader = normalised(reply), _ChangeReader(tree, list(tree if shown is None else shown))
     for passage in [Passage(reply)] if _is_bare_patch(reply) else passages(final_answer(reply)):
         is_diff = passage.info.lower().startswith(_DIFF_LANGUAGES)
         if diffs := parse_diffs(passage.text, fenced=passage.fenced, known_to_be_diff=is_diff):
@@ -61,8 +64,8 @@ def _is_bare_patch(reply: str) -> bool:
 class _ChangeReader:
     """What a reply has said so far about each file."""
 
-    def __init__(self, tree: Mapping[str, bytes]) -> None:
-        self._tree = tree
+    def __init__(self, tree: Mapping[str, bytes], shown: list[str]) -> None:
+        self._tree, self._shown = tree, shown
         self._patched: dict[str, Original | None] = {}  # None for a file that is deleted
         self._moved_from: dict[str, str] = {}
         self._last_edited = ""
@@ -145,7 +148,7 @@ class _ChangeReader:
             return next((path for path in paths if path in self._tree), paths[0])
         old = [text for hunk in diff.hunks for sign, text in hunk.rows if sign != "+"]
         label = self._labelled(Passage("", caption=diff.label)) or self._labelled(passage)
-        if path := label or self._continued(diff, old) or self._most_alike(old, list(self._tree)):
+        if path := label or self._continued(diff, old) or self._most_alike(old, self._shown):
             return path
         raise BrokenCode("a diff does not say which file it changes")
 
@@ -181,7 +184,7 @@ class _ChangeReader:
 
     def _most_alike(self, lines: list[str], paths: list[str]) -> str | None:
         trimmed = _trimmed(lines)
-        shared = {path: len(trimmed & self._trimmed_tree[path]) for path in paths if path in self._tree}
+        shared = {path: len(trimmed & _trimmed(self._lines(path))) for path in paths if path in self._tree}
         return max(shared, key=shared.__getitem__) if any(shared.values()) else None
 
     def _is_path(self, word: str) -> bool:
@@ -208,7 +211,7 @@ class _ChangeReader:
 
     @cached_property
     def _trimmed_tree(self) -> dict[str, set[str]]:
-        return {path: _trimmed(self._lines(path)) for path in self._tree}
+        return {path: _trimmed(self._lines(path)) for path in self._shown}
 
     @cached_property
     def _suffixes(self) -> set[str]:

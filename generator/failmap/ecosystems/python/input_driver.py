@@ -22,6 +22,7 @@ SCRATCH = os.environ["HOME"]
 TREE = os.path.join(SCRATCH, "tree", "")
 MOST_ITEMS, DEEPEST, LONGEST_TEXT = 200, 12, 300
 MOST_TIMEOUTS = 3  # in one group, whose other inputs are then left out
+WARM_UP_SECONDS = 1
 ASLEEP_SECONDS = 3  # on the clock, besides ten times the CPU time for an input
 
 
@@ -115,14 +116,16 @@ def main() -> None:
     for line in settings["imports"]:  # once, for all groups
         with contextlib.suppress(Exception):
             exec(line, {})
+    signal.signal(signal.SIGPROF, out_of_time)
+    signal.signal(signal.SIGALRM, out_of_time)
+    if any(len(group) > 1 for group in settings["groups"]):  # a first call may be slow, as it compiles patterns
+        result_of(settings["groups"][0][0][1], WARM_UP_SECONDS, {})
     for group in settings["groups"]:
         child = os.fork()
         if child:
             os.waitpid(child, 0)
             continue
         try:
-            signal.signal(signal.SIGPROF, out_of_time)
-            signal.signal(signal.SIGALRM, out_of_time)
             timeouts = 0
             for number, source in group:
                 row = result_of(source, settings["seconds"], watched)

@@ -29,8 +29,8 @@ class PythonInputs:
         for find, paths in ((test_inputs, tests), (doctest_inputs, code)):
             yield from (each for path in paths if path.endswith(".py") and path in tree for each in find(tree, path))
 
-    def varied(self, counts: dict[Input, int], code: str, random: Random) -> dict[Input, list[Input]]:
-        varier = Varier((each.source for each in counts), code, random)
+    def varied(self, counts: dict[Input, int], changed: Sequence[str], random: Random) -> dict[Input, list[Input]]:
+        varier = Varier((each.source for each in counts), changed, random)
         return {
             each: [Input(source, each.test) for source in varier.variations(each.source, count)]
             for each, count in counts.items()

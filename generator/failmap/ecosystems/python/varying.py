@@ -3,7 +3,8 @@
 import ast
 import contextlib
 import re
-from collections.abc import Iterable, Iterator
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
 _PIECE = re.compile(r"[^\W\d_]+|\d+|\s+|.", re.DOTALL)
@@ -12,23 +13,27 @@ _LONGEST = 2000  # characters of a new string
 
 
 class Varier:
-    """Varies inputs with the values that all of them have, and with the literals of the changed code."""
+    """Varies inputs with the values that all of them have, and with the literals and options of the changed code."""
 
-    def __init__(self, sources: Iterable[str], code: str, random: Random) -> None:
+    def __init__(self, sources: Iterable[str], changed: Sequence[str], random: Random) -> None:
         self._random = random
         self._parts = {source: list(_variable_parts(source)) for source in sources}
         parts = [part for own in self._parts.values() for part in own]
         values = [part.value for part in parts if isinstance(part, ast.Constant)]
+        code = "\n".join(changed)
         in_code = _LITERAL.findall(code)
+        self._named = set(re.findall(r"[^\W\d_]{2,}", " ".join(in_code).lower()))
         numbers = (value for value in values if isinstance(value, int | float) and not isinstance(value, bool))
         self._numbers = [*dict.fromkeys(numbers)] or [2]
         self._limits = [int(text) for text in in_code if text.isdecimal()] or [10]
         self._texts = [*dict.fromkeys(value for value in values if isinstance(value, str) and value)] or ["a"]
         self._words = [text[1:-1] for text in in_code if not text.isdecimal()] or self._texts
-        self._keywords: dict[str, list[str]] = {}
+        self._options: dict[str, list[tuple[str, ast.expr]]] = {}  # by the name of the function
         for call in (part for part in parts if isinstance(part, ast.Call)):
-            literal = (each for each in call.keywords if each.arg and isinstance(each.value, ast.Constant))
-            self._keywords.setdefault(ast.unparse(call.func), []).extend(map(ast.unparse, literal))
+            given = [(each.arg, each.value) for each in call.keywords if each.arg]
+            self._options.setdefault(_name_of(call), []).extend(given)
+        for function in (function for text in changed for function in _functions(text)):
+            self._options[function.name] = list(_defaults(function)) * 3 + self._options.get(function.name, [])[:9]
 
     def variations(self, source: str, count: int) -> list[str]:
         """Make up to so many. Up to half have a value at an edge, and a third are changes to earlier variations."""
@@ -46,7 +51,7 @@ class Varier:
         if source not in self._parts:
             self._parts[source] = list(_variable_parts(source))
         parts = self._parts[source]
-        weights = [1 if isinstance(part, ast.Call) else 2 for part in parts]
+        weights = [3 if isinstance(part, ast.Constant) and isinstance(part.value, str) else 2 for part in parts]
         drawn = self._random.choices(parts, weights, k=5) if parts else []
         part, text = next(((part, text) for part in drawn if (text := self._replacement(part))), (None, ""))
         return _with(source, part, text) if part else source
@@ -81,6 +86,9 @@ class Varier:
         # Cut between characters, between words, or between lines.
         pieces = pick((list(value), _PIECE.findall(value), _PIECE.findall(value), value.splitlines(True))) or [""]
         at = pick((0, len(pieces) - 1, *(self._random.randrange(len(pieces)) for _ in range(3))))
+        named = [index for index, piece in enumerate(pieces) if piece.lower() in self._named]
+        if named and self._random.random() < 0.4:  # at or after a word that the changed code looks for
+            at = min(pick(named) + pick((0, 0, 1)), len(pieces) - 1)
         head, piece, tail = "".join(pieces[:at]), pieces[at], "".join(pieces[at + 1 :])
         other, word = pick(self._texts), pick(self._words)
         others = _PIECE.findall(other)
@@ -88,7 +96,8 @@ class Varier:
         new = pick((word, pick(word), pick(others), pick(others), pick(" \n\t-_.,01aZé")))
         alike = pick([each for each in others if each.isalpha() == piece.isalpha()] or others)
         alike = str(self._number(int(piece[:18]))) if piece.isdecimal() else alike
-        middles = ("", piece * 2, piece.swapcase(), new, piece + new, new + piece, alike, alike)
+        alike = pick((" ", "  ", "\t", "\n", "\r\n")) if piece.isspace() else alike
+        middles = ("", piece * 2, pick((piece.swapcase(), piece.title())), new, piece + new, new + piece, alike, alike)
         wholes = (head, piece + tail, head + rest, value + other, value.upper(), value.lower(), pick((other, "")))
         return pick((*(head + middle + tail for middle in middles * 2), *wholes))
 
@@ -112,13 +121,35 @@ class Varier:
         return brackets[0] + ", ".join(items) + ("," if brackets == "()" and len(items) == 1 else "") + brackets[1]
 
     def _call(self, call: ast.Call) -> str:
-        """Drop a keyword, or take one from another call of the same function."""
-        function, own = ast.unparse(call.func), list(map(ast.unparse, call.keywords))
-        if not self._keywords.get(function):
+        """Give an option that the function has or that another call gives it, often with another value."""
+        options = [pair for pair in self._options.get(_name_of(call), ()) if isinstance(pair[1], ast.Constant)]
+        if not options:
             return ""
-        new = self._random.choice(self._keywords[function])
-        keywords = [each for each in own if each.partition("=")[0] != new.partition("=")[0]]
-        return f"{function}({', '.join([*map(ast.unparse, call.args), *keywords, *([] if new in own else [new])])})"
+        name, value = self._random.choice(options)
+        text = self._random.choice(
+            (ast.unparse(value), *[self._replacement(value) or str(self._random.randrange(9))] * 2)
+        )
+        others = [ast.unparse(each) for each in (*call.args, *call.keywords) if getattr(each, "arg", "") != name]
+        return f"{ast.unparse(call.func)}({', '.join([*others, f'{name}={text}'])})"
+
+
+def _name_of(call: ast.Call) -> str:
+    return ast.unparse(call.func).rpartition(".")[2]
+
+
+def _functions(text: str) -> list[ast.FunctionDef]:
+    try:
+        return [node for node in ast.parse(textwrap.dedent(text)).body if isinstance(node, ast.FunctionDef)]
+    except (SyntaxError, ValueError):
+        return []
+
+
+def _defaults(function: ast.FunctionDef) -> Iterator[tuple[str, ast.expr]]:
+    arguments = function.args
+    pairs = [*zip(reversed(arguments.args), reversed(arguments.defaults), strict=False)]
+    for argument, default in [*pairs, *zip(arguments.kwonlyargs, arguments.kw_defaults, strict=True)]:
+        if default and not argument.arg.startswith("_"):
+            yield argument.arg, default
 
 
 def _with(source: str, part: ast.expr, text: str) -> str:

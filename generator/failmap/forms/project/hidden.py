@@ -26,6 +26,7 @@ STEPS_FOR_A_DRAW = 10_000  # about a second of CPU time for 200 draws
 MOST_FILES, MOST_EXAMPLES, MOST_VARIED = 40, 400, 40
 QUICK = 0.05  # seconds of CPU time for one input; an answer, or a traced run, has five times as long
 MOST_CONFIRMED = 8
+UNANSWERED_SHARE = 0.25
 UNFIXED_SHARE = 0.1  # of the inputs that show the bug; a right fix may draw the line a little differently
 
 
@@ -85,7 +86,7 @@ class HiddenChecks:
         ]
         random = Random(seed)
         counts = _counts(own, new, draws * 0.6, random) | _counts(others, new, draws * 0.4, random)
-        code = "\n".join(_text_of(region, repair) for region in regions)
+        code = [_text_of(region, repair) for region in regions]
         groups = _distinct([[each, *more] for each, more in maker.varied(counts, code, random).items()], examples)
         yield from self._record(groups, [each for each in shown if each.decisive], watched)
         if not self.checks:
@@ -102,20 +103,27 @@ class HiddenChecks:
         unfixed = sum(self.checks[each].changed for each in missed)
         if unfixed < UNFIXED_SHARE * sum(check.shows_bug for _, check in checks) or unfixed == 1:
             missed = [each for each in missed if self._is_enough_alone(each, results[each])]
-        # An answer cannot escape by hanging or by ending the run: an input of the tests' own must give a result.
-        suspects = missed or [group[0] for group in self._groups if results[group[0]].kind == "timeout"][:1]
-        suspects = sorted(suspects, key=lambda each: (not self._is_tested(each), len(each.source)))[:MOST_CONFIRMED]
+        # A slow answer may leave a few inputs unanswered, but none can escape by hanging or by ending the run.
+        unanswered = [each for each in self.checks if results[each].kind == "timeout"]
+        suspects = missed or (unanswered if len(unanswered) > UNANSWERED_SHARE * len(self.checks) else [])
+        suspects = sorted(suspects, key=self._rank)[:MOST_CONFIRMED]
         if not suspects:
             return None, differing
         # Repeat each by itself, beside a fresh run of the repair, in case the clock or an earlier input had a part.
         trees = [answer, self.family.tree(self.family.versions[-1])]
         salt = int(sha256(repr(answer))[:8], 16)
         again, repaired = yield from self._run(trees, [[each] for each in suspects], self.family.seconds, repeat=salt)
+        never_answers = not missed and all(result.kind == "timeout" for result in again.values())
         for each in suspects:
-            if repaired[each].matches(self.checks[each].repair) and again[each].matches(results[each]):
-                share = 1 - max(len(missed), 1) / len(self.checks)
+            check = self.checks[each]
+            if repaired[each].matches(check.repair) and (never_answers or check.is_missed_by(again[each])):
+                share = 1 - len(missed or unanswered) / len(self.checks)
                 return replace(self._judgement(each, again[each]), share_passed=share), differing
         return None, differing
+
+    def _rank(self, each: Input) -> tuple[bool, bool, int]:
+        """The most telling inputs come first, and of those the shortest."""
+        return not self._is_tested(each), not self.checks[each].shows_bug, len(each.source)
 
     def _is_tested(self, each: Input) -> bool:
         """Whether a test that the answer has passed makes this very call, and rules out the failure's result."""

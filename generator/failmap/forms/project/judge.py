@@ -88,11 +88,12 @@ class ProjectJudge:
 
     def _changes(self, reply: str) -> dict[str, bytes | None]:
         """An agent's diff starts from a tree without the fix's tests, so its edits to tests need not apply here."""
+        shown = sorted(self._protected.fixed) if self._tree.repository else None  # no prompt shows more
         try:
-            return changed_files(reply, self._tree, optional=self._protected)
+            return changed_files(reply, self._tree, self._protected, shown)
         except BrokenCode as error:
             try:
-                return changed_files(reply, self.family.starting_tree(), optional=self._protected)
+                return changed_files(reply, self.family.starting_tree(), self._protected, shown)
             except BrokenCode:
                 raise error from None
 

@@ -13,17 +13,17 @@ class ProtectedFiles:
 
     def __init__(self, family: ProjectFamily, tests: Iterable[str]) -> None:
         self._ecosystem, self._failure = family.ecosystem, family.tree(family.versions[0])
-        self._fixed = {path for version in family.versions[1:] for path in family.own_paths(version)}
-        self._suffixes = {posixpath.splitext(path)[1] for path in self._fixed} - {""}
+        self.fixed = {path for version in family.versions[1:] for path in family.own_paths(version)}
+        self._suffixes = {posixpath.splitext(path)[1] for path in self.fixed} - {""}
         self._suffixes |= {".c", ".h"} if self._suffixes & {".c", ".h"} else set()
-        self.test_files = {test.partition("::")[0] for test in tests} - self._fixed
+        self.test_files = {test.partition("::")[0] for test in tests} - self.fixed
         if self._failure.commit and self._ecosystem.has_tests_in_code:  # there, only the tests themselves are restored
             self.test_files = set(filter(is_test, self.test_files))
 
     def __contains__(self, path: object) -> bool:
         assert isinstance(path, str)
         is_source = posixpath.splitext(path)[1] in self._suffixes or self._ecosystem.is_source(path)
-        return path not in self._fixed and (path in self.test_files or not is_code(path) or not is_source)
+        return path not in self.fixed and (path in self.test_files or not is_code(path) or not is_source)
 
     def restored(self, answer: Tree) -> Tree:
         """Give an answer the family's own tests, test settings and other protected files."""
