@@ -26,6 +26,7 @@ def found(tests, code=""):
             "@pytest.mark.parametrize('n, word', TABLE)\ndef test(n, word):\n assert f(n) == word",
             ["n = 1; f(n)", "n = 2; f(n)"],
         ),
+        ("@pytest.mark.parametrize(['n'], [(8,)])\ndef test(n):\n assert f(n) == 'eight'", ["n = 8; f(n)"]),
         ("def test():\n for n, word in TABLE:\n  assert f(n) == word", ["n = 1; f(n)", "n = 2; f(n)"]),
         ("def check(n, word):\n assert f(n) == word\ndef test():\n check(4, 'four')", ["n = 4; f(n)"]),
         ("def test():\n with pytest.raises(KeyError):\n  f(-1)", ["f(-1)"]),
@@ -40,7 +41,7 @@ def found(tests, code=""):
         ),
         ("def test():\n assert Stack()._items == []", []),
     ],
-    ids=["slice", "parameters", "loop", "helper", "raises", "unittest", "state", "private"],
+    ids=["slice", "parameters", "one parameter", "loop", "helper", "raises", "unittest", "state", "private"],
 )
 def test_an_input_has_what_its_call_needs_and_no_expected_value(tests, expected):
     inputs = found(tests)

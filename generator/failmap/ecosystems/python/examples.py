@@ -61,6 +61,7 @@ class _Module:
         for mark in test.decorator_list:
             if isinstance(mark, ast.Call) and _callee(mark) == "parametrize" and len(mark.args) > 1:
                 names = ast.unparse(mark.args[0]).replace("'", "").strip("[(,)]")
+                names += "" if isinstance(mark.args[0], ast.Constant) else ","  # a list of one name takes tuples too
                 for target in (node.value for node in _parsed(names) if isinstance(node, ast.Expr)):
                     runs = [run + row for run in runs for row in self._rows(target, mark.args[1], [])][:MOST_ROWS]
         return runs

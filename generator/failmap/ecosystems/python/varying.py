@@ -3,6 +3,7 @@
 import ast
 import contextlib
 import re
+import string
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
@@ -97,6 +98,7 @@ class Varier:
         alike = pick([each for each in others if each.isalpha() == piece.isalpha()] or others)
         alike = str(self._number(int(piece[:18]))) if piece.isdecimal() else alike
         alike = pick((" ", "  ", "\t", "\n", "\r\n")) if piece.isspace() else alike
+        alike = pick(string.punctuation) if not piece.isalnum() and self._random.random() < 0.4 else alike
         middles = ("", piece * 2, pick((piece.swapcase(), piece.title())), new, piece + new, new + piece, alike, alike)
         wholes = (head, piece + tail, head + rest, value + other, value.upper(), value.lower(), pick((other, "")))
         return pick((*(head + middle + tail for middle in middles * 2), *wholes))
@@ -160,11 +162,12 @@ def _with(source: str, part: ast.expr, text: str) -> str:
 
 
 def _edges(parts: list[ast.expr]) -> Iterator[tuple[ast.expr, str]]:
-    """Try an empty value for each literal, None for each item, and for a number the neighbours of the others."""
+    """Try an empty value for each literal, None for each item or number, and the other numbers' neighbours."""
     literals = [part for part in parts if isinstance(part, ast.Constant)]
     numbers = [(part, part.value) for part in literals if type(part.value) is int][:6]
     yield from ((part, repr(type(part.value)())) for part in literals if type(part.value) in (int, float, str, bytes))
     yield from ((part, repr(other + step)) for part, _ in numbers for _, other in numbers for step in (-1, 0, 1))
+    yield from ((part, "None") for part, _ in numbers)
     for part in parts:
         items = getattr(part, "elts", None) or getattr(part, "values", ())
         yield from ((item, "None") for item in items if isinstance(item, ast.Constant))

@@ -23,7 +23,7 @@ from failmap.trees.tree import Tree
 
 INPUTS_FOR_A_DRAW = 10  # most variations tell nothing, so a project tries more of them than a function does
 STEPS_FOR_A_DRAW = 10_000  # about a second of CPU time for 200 draws
-MOST_FILES, MOST_EXAMPLES, MOST_VARIED = 40, 400, 40
+MOST_FILES, MOST_EXAMPLES, MOST_VARIED = 40, 400, 25
 QUICK = 0.05  # seconds of CPU time for one input; an answer, or a traced run, has five times as long
 MOST_CONFIRMED = 8
 UNANSWERED_SHARE = 0.25
@@ -79,13 +79,14 @@ class HiddenChecks:
         examples = [each for each in examples if _is_usable(old[each], new[each])]
         own = [each for each in examples if each.test in failing]
         shown = [each for each in own if not old[each].matches(new[each])]
-        own = [each for each in own if each in shown or new[each].lines]
+        own = [each for each in own if each not in shown and new[each].lines]
         any_call = _changes_data(regions, repair)  # may read a changed table or pattern
-        others = [
-            each for each in examples if each not in own and (new[each].lines or (any_call and new[each].steps > 2))
-        ]
+        rest = (each for each in examples if each.test not in failing)
+        others = [each for each in rest if new[each].lines or (any_call and new[each].steps > 2)]
         random = Random(seed)
-        counts = _counts(own, new, draws * 0.6, random) | _counts(others, new, draws * 0.4, random)
+        counts: dict[Input, int] = {}
+        for pool, share in ((shown, 0.5), (own, 0.2), (others, 0.3)):
+            counts |= _counts(pool, new, draws * share, random)
         code = [_text_of(region, repair) for region in regions]
         groups = _distinct([[each, *more] for each, more in maker.varied(counts, code, random).items()], examples)
         yield from self._record(groups, [each for each in shown if each.decisive], watched)
@@ -131,7 +132,7 @@ class HiddenChecks:
 
     def _is_enough_alone(self, each: Input, result: Result) -> bool:
         check = self.checks[each]
-        crashes_as_before = result.kind == "crashed" and result.matches(check.failure)
+        crashes_as_before = result.kind == "crashed" and bool(result.raised_at) and result.matches(check.failure)
         return not check.changed or crashes_as_before or self._is_tested(each)
 
     def _judgement(self, each: Input, result: Result) -> Judgement:
