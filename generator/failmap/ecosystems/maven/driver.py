@@ -44,12 +44,16 @@ class Surefire:
             if not culprit:
                 yield from (Result(self.files[name], "error", "its JVM did not start") for name in classes)
                 return
-            yield from self._methods(culprit, self._methods_of(culprit))
+            yield from self._halves(culprit, self._methods_of(culprit))
             yield from self._classes([name for name in classes if name != culprit])
         elif finished.code and not reported:
             yield from self.run.unbuilt((self.files[name] for name in classes), finished)
         else:
             yield from reported
+
+    def _halves(self, owner: str, methods: list[str]) -> Iterator[Result]:
+        yield from self._methods(owner, methods[: len(methods) // 2])
+        yield from self._methods(owner, methods[len(methods) // 2 :])
 
     def _methods(self, owner: str, methods: list[str]) -> Iterator[Result]:
         """Run methods, such as "odd" or "Nested::odd", of a class in which some test does not finish."""
@@ -63,8 +67,7 @@ class Surefire:
         if not hung and not died:
             yield from reported
         elif len(methods) > 1:
-            yield from self._methods(owner, methods[: len(methods) // 2])
-            yield from self._methods(owner, methods[len(methods) // 2 :])
+            yield from self._halves(owner, methods)
         else:
             test = f"{self.files[owner]}::{methods[0]}"
             yield Result(test, "timeout") if hung else Result(test, "failed", "it ended the process")

@@ -169,7 +169,7 @@ def _workspace(skeleton: Tree, folder: str) -> Iterator[Path]:
 def _cargo(toolchain: Grant, work: Path, *arguments: str) -> str:
     """Run Cargo with the user's own settings. Resolving as of a day is an option that it has yet to call stable."""
     programs = dict(toolchain.programs)
-    settings = {"RUSTC": programs["rustc"], "CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS": "fallback"}
+    settings = {"RUSTC": programs["rustc"]}
     settings |= {"RUSTC_BOOTSTRAP": "1"} if "-Zunstable-options" in arguments else {}
     try:
         return run_tool([programs["cargo"], *arguments], cwd=work, timeout=INSTALL_SECONDS, environment=settings)
