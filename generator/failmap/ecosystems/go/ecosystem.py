@@ -108,10 +108,10 @@ class Go(Compiled):
             if folder in (used := _workspace(tree, above)):
                 folder, modules = above, used
                 break
-        version = dict(machine.meet(GoToolchain()).versions)["go"].removeprefix("go")
+        version = dict(machine.meet(GoToolchain()).versions)["go"]
         lock = {PACKAGES: "".join(f"{name}\n" for name in _imported(tree, modules))}
         local = tuple(module or "." for module in modules)
-        return Environment(self.language, pins=Pins(request.date, version.split()[0], folder, local, lock=lock))
+        return Environment(self.language, pins=Pins(request.date, version, folder, local, lock=lock))
 
 
 def _manifest(tree: Tree, folder: str) -> str:

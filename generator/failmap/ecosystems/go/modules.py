@@ -44,7 +44,7 @@ class GoToolchain:
             programs=(("go", f"{root}/bin/go"), ("gofmt", f"{root}/bin/gofmt")),
             readable=parts_of(Path(root), ["bin", "pkg", "pkg/*", "src", "lib", "VERSION", "go.env"]),
             environment=(("GOROOT", root), *_OFFLINE.items()),
-            versions=(("go", version),),
+            versions=(("go", version.removeprefix("go").split()[0]),),
         )
 
 

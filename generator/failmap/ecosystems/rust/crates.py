@@ -61,7 +61,7 @@ class RustToolchain:
         own = Grant(
             programs=tuple(real.items()),
             readable=parts_of(root, ["lib/rustlib", "lib/librustc*", "lib/libstd*", "lib/libLLVM*"]),
-            versions=(("rustc", run_tool([real["rustc"], "--version"]).strip()),),
+            versions=(("rustc", run_tool([real["rustc"], "--version"]).split()[1]),),
         )
         return find_tool("cc") + c_compilers() + own
 
@@ -100,7 +100,8 @@ class Crates:
             skeleton = skeleton.with_files({lock: whole})
             Tree.of({lock: whole}).write(overlay / TREE)
         with _workspace(skeleton, self.folder) as work:
-            sources = _cargo(grant, work, "vendor", "--locked", "--respect-source-config", str(folder / "vendor"))
+            locked = ["--locked"] if lock in skeleton else []  # a workspace with no dependencies needs no lock
+            sources = _cargo(grant, work, "vendor", *locked, "--respect-source-config", str(folder / "vendor"))
         Tree.of({".cargo/config.toml": (sources + _SETTINGS).encode()}).write(overlay)
         (overlay / "target").mkdir()
         # The skeleton's own code does not compile, so the dependencies are all that is built.
@@ -120,10 +121,10 @@ class Crates:
 
 
 def resolve_lock(machine: Machine, tree: Tree, folder: str, date: str) -> str:
-    """A lock of the crates as of a day, or "" if the tree's own is complete."""
+    """A lock of the crates as of a day, or "" if the tree's own is complete or it needs none."""
     grant = machine.meet(RustToolchain())
     with _workspace(_skeleton(tree), folder) as work:
-        if (work / LOCK).exists():
+        if had_lock := (work / LOCK).exists():
             with contextlib.suppress(FailmapError):
                 _cargo(grant, work, "update", "--workspace", "--locked")
                 return ""
@@ -134,7 +135,7 @@ def resolve_lock(machine: Machine, tree: Tree, folder: str, date: str) -> str:
     if "://" in lock:
         message = "it has no complete Cargo.lock, and takes crates from git or another registry, which cannot be dated"
         raise FailmapError(Problem(message))
-    return lock
+    return lock if had_lock or "\nchecksum" in lock else ""
 
 
 def manifest_of(tree: Tree, path: str) -> dict[str, Any]:

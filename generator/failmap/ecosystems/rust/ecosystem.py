@@ -137,7 +137,7 @@ class Rust(Compiled):
         packages = [package for package in packages if _workspace_of(tree, package) == folder]
         features = "".join(f"{name}\n" for name in _features(request, packages))
         lock = {LOCK: resolve_lock(machine, tree, folder, request.date), FEATURES: features}
-        version = dict(machine.meet(RustToolchain()).versions)["rustc"].split()[1]
+        version = dict(machine.meet(RustToolchain()).versions)["rustc"]
         local = tuple(package or "." for package in packages)
         pins = Pins(request.date, version, folder, local, lock={name: text for name, text in lock.items() if text})
         return Environment(self.language, pins=pins)

@@ -94,7 +94,15 @@ class Story:
         recorded = self._record["recorded"]
         python = {"Python": recorded["python"]} if self.language == "python" else {}
         required = (_PACKAGE_NAME.match(requirement) for requirement in self._record.get("requires", ()))
-        named = {"pytest", "node", *self._record.get("tools", ()), *(found[0] for found in required if found)}
+        named = {
+            "pytest",
+            "node",
+            "go",
+            "rustc",
+            "java",
+            *self._record.get("tools", ()),
+            *(found[0] for found in required if found),
+        }
         wanted, packages = set(map(canonicalize_name, named)), recorded.get("packages", {})
         if "environment" in self._record:
             packages = self._record["environment"]["packages"] | packages
