@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -59,6 +60,7 @@ class Run:
         self.files = list(dict.fromkeys(test.partition("::")[0] for test in self.tests))
         self.local = [self.tree / folder for folder in settings["local"]]
         self.seconds: float = settings["seconds"]
+        self.slowdown = _slowdown()  # limits on the clock grow by this, so that load does not fail a test
         self._first_failure: bool = settings["first_failure"]
         self._removable = {path: [Removable(*part) for part in parts] for path, parts in settings["removable"].items()}
         self._removed: list[Result] = []
@@ -75,7 +77,7 @@ class Run:
     def test(self, command: list[str], folder: Path, environment: dict[str, str] | None = None) -> Finished:
         """Run one test's process, within its limits of CPU time and of time on the clock."""
         limited = ["sh", "-c", f'ulimit -t {math.ceil(self.seconds)} && exec "$@"', "sh", *command]
-        return execute(limited, folder, 5 * self.seconds + 5, environment)
+        return execute(limited, folder, (4 + self.slowdown) * (self.seconds + 1), environment)
 
     def compile(self, command: list[str], folder: Path) -> Finished:
         """Run a compiler. If it refuses tests, take those out and run it again, so that the others still count."""
@@ -142,6 +144,14 @@ def execute(
             code = -signal.SIGKILL
         output.seek(max(0, output.seek(0, os.SEEK_END) - 2**24))
         return Finished(code, output.read().decode("utf-8", "replace"), -code in (signal.SIGKILL, signal.SIGXCPU))
+
+
+def _slowdown() -> float:
+    """How many seconds pass on the clock for each second of CPU time that this process gets."""
+    clock, cpu = time.monotonic(), time.process_time()
+    while time.process_time() - cpu < 0.05:
+        pass
+    return (time.monotonic() - clock) / 0.05
 
 
 def _shortened(output: str) -> str:

@@ -80,7 +80,8 @@ class Surefire:
 
     def _run(self, patterns: list[str], seconds: float) -> tuple[Finished, list[Result]]:
         chosen = [f"-Dtest={','.join(pattern.replace('.', '/') for pattern in patterns)}"] if patterns else []
-        finished = self.run.compile([*self.command, f"-Dsurefire.timeout={seconds:.0f}", *chosen], Path.cwd())
+        limit = f"-Dsurefire.timeout={seconds * self.run.slowdown:.0f}"
+        finished = self.run.compile([*self.command, limit, *chosen], Path.cwd())
         reported: list[Result] = []
         for report in Path.cwd().glob("**/surefire-reports/TEST-*.xml"):
             if "/src/" not in f"/{self.run.name(report)}":

@@ -100,7 +100,7 @@ def _doc_results(run: Run, cargo: list[str], documented: list[str], files: list[
     items = [re.sub(r" \(\d+\)$", "", test).split("::") for test in run.tests if re.match(r"[^:]*::doc(::|$| )", test)]
     # rustdoc selects by any part of its own name for an example, and takes a space for the end of that part.
     filters = {parts[-1].split()[-1] if parts[2:] else Path(parts[0]).name for parts in items if parts[0] in documented}
-    limit = _runner("timeout", "--foreground", str(2 * run.seconds + 2))
+    limit = _runner("timeout", "--foreground", f"{(run.slowdown + 1) * (run.seconds + 1):.0f}")
     finished = execute([*cargo, "--doc", limit, "--", "--test-threads=1", *sorted(filters)], Path.cwd())
     if finished.code and "\ntest result: " not in finished.output:
         yield from run.unbuilt((f"{file}::doc" for file in documented or files[:1]), finished)
