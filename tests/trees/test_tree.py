@@ -6,6 +6,7 @@ import random
 
 import pytest
 
+from failmap.model.problems import FailmapError
 from failmap.sandbox.cache import pack, unpack
 from failmap.trees.definitions import definitions
 from failmap.trees.diffs import tree_diff
@@ -38,6 +39,22 @@ def test_a_commit_is_written_with_its_modes_and_links_but_no_lfs_pointer(trees, 
     assert os.access(tmp_path / "run.sh", os.X_OK) and not os.access(tmp_path / "a.py", os.X_OK)
     assert os.readlink(tmp_path / "link") == "d/é x.txt"
     assert (tree.lfs_pointers(), tree.submodules()) == (["big.bin"], ["vendored"])
+
+
+def test_a_partial_clone_may_lack_documentation_but_nothing_else(tmp_path):
+    history = History(tmp_path / "clone")
+    commit = history.commit("Start", {"a.py": "1", "docs/big.gif": "2", "data.bin": "3"})
+
+    def without(path):
+        name = history.git("rev-parse", f"HEAD:{path}").strip()
+        (history.folder / ".git/objects" / name[:2] / name[2:]).unlink()
+        Repository.listing.cache_clear()
+        return Tree(find_repository(history.folder)[0], commit)
+
+    without("docs/big.gif").write(tmp_path / "out")
+    assert sorted(snapshot(tmp_path / "out")) == ["a.py", "data.bin"]
+    with pytest.raises(FailmapError, match="(?s)is missing.*partial clone"):
+        without("data.bin").write(tmp_path / "other")
 
 
 def test_changes_are_found_by_content_and_mode(trees):

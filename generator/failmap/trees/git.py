@@ -34,7 +34,8 @@ class GitObject(NamedTuple):
 
     mode: str
     id: str
-    size: int
+    size: int  # 0 if the clone lacks it
+    is_absent: bool = False  # as a large file is from a partial clone
 
 
 @dataclass(frozen=True)
@@ -120,7 +121,7 @@ class Repository:
         for entry in filter(None, os.fsdecode(output).split("\0")):
             about, _, path = entry.partition("\t")
             mode, _, name, size = about.split()
-            files[path] = GitObject(mode, name, int(size) if size.isdigit() else 0)
+            files[path] = GitObject(mode, name, int(size) if size.isdigit() else 0, is_absent=size == "BAD")
         return files
 
     @lru_cache(maxsize=256)  # noqa: B019
@@ -143,7 +144,8 @@ class Repository:
 
     def objects_of(self, commit: str) -> set[str]:
         """The hashes of a commit, of its folders and of its files."""
-        return set(self.git("rev-list", "--objects", "--no-object-names", "--no-walk", commit).decode().split())
+        options = ("--objects", "--no-object-names", "--no-walk", "--missing=allow-any")
+        return set(self.git("rev-list", *options, commit).decode().split())
 
     def pack(self, names: Iterable[str]) -> bytes:
         """Objects in the form in which git sends them to another repository."""

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from failmap.trees.git import EXECUTABLE, FILE, LINK, SUBMODULE, GitObject, Repository
+from failmap.trees.paths import is_prose
 
 _LFS_POINTER = b"version https://git-lfs.github.com/spec/"
 _LFS_POINTER_SIZES = range(100, 1024)
@@ -133,11 +134,13 @@ class Tree(Mapping[str, bytes]):
         """Write the files, with their modes, into a folder that holds no link. A file that is there is replaced.
 
         A submodule is an empty folder, as in a fresh clone. A pointer to Git LFS is left out, lest it pass for data.
+        So is a part of the documentation that the clone lacks.
 
         Raises:
             OSError: If a file cannot be written, or its path would leave the folder.
         """
-        blobs = {path: blob for path in self if (blob := self.blob(path))}
+        absent = {listed.id for path, listed in self._listing.items() if listed.is_absent and is_prose(path)}
+        blobs = {path: blob for path in self if (blob := self.blob(path)) and blob.id not in absent}
         if outside := next((path for path in blobs if not {"", "..", ".git"}.isdisjoint(path.lower().split("/"))), ""):
             raise OSError(0, "the path leaves the tree", outside)
         for inner in {"", *self.submodules(), *(path.rpartition("/")[0] for path in blobs)}:
