@@ -161,7 +161,7 @@ def test_a_flaky_neighbour_is_dropped_and_the_fix_is_kept(bring, cases):
 
 def test_a_declared_package_is_added_when_a_test_skips_for_lack_of_it(bring, cases):
     skip = "@pytest.mark.skipif(not importlib.util.find_spec('six'), reason='six is not installed')\ndef"
-    test = "import importlib.util, pytest\n" + TEST.replace("def", skip)
+    test = "import importlib.util, pytest\n" + TEST.replace("def", skip)  # nor may it find the `six` of the system
     assert bring({"requirements-dev.txt": "six\nidna\n"}, {"tests/test_calc.py": test}).omitted == []
     assert "six==" in written(cases, "lock/requirements.txt") and "idna" not in written(cases, "lock/requirements.txt")
 

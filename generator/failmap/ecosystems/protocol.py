@@ -51,7 +51,7 @@ class Request:
     toolchain: str = ""
     requires: tuple[str, ...] = ()  # what the user adds
     missing: frozenset[str] = frozenset()  # what earlier runs could not import
-    mentioned: frozenset[str] = frozenset()  # the words of their reasons for skipping tests, which may name a package
+    mentioned: frozenset[str] = frozenset()  # the words of their reasons for running no test, which may name a package
 
 
 @dataclass(frozen=True)

@@ -97,7 +97,8 @@ class PinnedPackages:
         copy_scripts(folder / VENV, venv)
         for name in ("python", "python3", f"python{python.series}"):
             (venv / "bin" / name).symlink_to(python.executable)
-        (venv / "pyvenv.cfg").write_text(f"home = {os.path.dirname(python.executable)}\n", "utf-8")
+        settings = f"home = {os.path.dirname(python.executable)}\ninclude-system-site-packages = false\n"
+        (venv / "pyvenv.cfg").write_text(settings, "utf-8")
         own = site_packages(venv, python)
         own.mkdir(parents=True)
         (own / "_failmap_semaphores.py").write_text(_semaphores(), "utf-8")

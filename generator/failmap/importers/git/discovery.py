@@ -163,8 +163,8 @@ class Discovery:
                 break
             environment, results = resolved, self.run(resolved, self._fix.after, tests, SECONDS[0])
             missing = {report.missing for report in results.values() if report.missing}
-            skips = " ".join(report.message or "" for report in results.values() if report.status == "skipped")
-            mentioned = set(re.findall(r"[\w-]+", skips))
+            said = (report.message or "" for report in results.values() if report.status in ("skipped", "error"))
+            mentioned = set(re.findall(r"[\w-]+", " ".join(said)))
             if missing <= self._missing and mentioned <= self._mentioned:
                 break
             self._missing, self._mentioned = self._missing | missing, self._mentioned | mentioned
@@ -211,8 +211,11 @@ class Discovery:
         places = changed_places(self._fix.before, self._fix.after, paths=self._fix.tests)
         names = {place.name.rpartition(".")[2] for place in places if place.name}
         changed = [test for test in tests if names.intersection(re.findall(r"\w+", test))]
-        alike = len({(before[test].message, before[test].statement) for test in tests}) == 1
-        return changed if changed and alike else list(dict.fromkeys([*changed, *tests]))
+        failures: dict[str, set[tuple[str | None, str | None]]] = {}
+        for test in tests:
+            failures.setdefault(test.partition("::")[0], set()).add((before[test].message, before[test].statement))
+        alike = {file for file in files_of(tuple(changed)) if len(failures[file]) == 1}
+        return list(dict.fromkeys([*changed, *(test for test in tests if test.partition("::")[0] not in alike)]))
 
 
 class _NotShown(Exception):

@@ -83,7 +83,8 @@ def write_afresh(folder: Folder, family: Converted) -> None:
     backup = next(path for count in itertools.count(1) if not (path := place / f"_replaced-{count}").exists())
     with replacing(backup) as draft:
         shutil.copytree(place, draft, symlinks=True, ignore=shutil.ignore_patterns("_replaced-*", f"*{UNFINISHED}"))
-    for name, on_disk in folder.files.items():
+    # Without `failure/`, a second try would not know the other versions' folders for what they are.
+    for name, on_disk in sorted(folder.files.items(), key=lambda item: item[0] == "failure"):
         if name != "case.yaml" and not name.endswith(".diff"):
             discard(place / on_disk)
     for name, content in (family.files | {case: text.encode()}).items():
