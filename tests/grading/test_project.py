@@ -93,6 +93,19 @@ def test_changes_to_the_tests_and_their_runner_are_ignored(grade):
     assert grade(whole(cache="from lru import Cache", lru=REPAIR, test_more="assert False", conftest="A = 1"))["passed"]
 
 
+def test_a_doctest_that_the_repair_rewrote_is_not_held_against_an_answer(tmp_path):
+    code = 'def f():\n    """\n    >>> f()\n    {}\n    """\n    return {}\n'.format
+    files = {
+        "case.yaml": "id: 1\ntitle: T\ntests: [test_m.py]\n",
+        "failure/m.py": code(1, 1),
+        "repair/m.py": code(2, 2),
+    }
+    files["common/test_m.py"] = "from m import f\ndef test():\n    assert f() == 2\n"
+    write_files(tmp_path / "cases/t/f", files | {"common/pytest.ini": "[pytest]\naddopts = --doctest-modules\n"})
+    with Grader(tmp_path / "cases", cache=tmp_path / "cache", unconfined=not CONFINED, draws=0) as grader:
+        assert grader.grade([("FA-1", whole(m=code(1, 2)))])[0]["verdict"] == "pass"
+
+
 def test_a_family_that_cannot_run_here_is_ungraded(grade):
     assert grade(whole(cache=REPAIR), "FA-401")["verdict"] == "ungraded"
 

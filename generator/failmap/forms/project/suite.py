@@ -40,6 +40,7 @@ class Suite:
         self._family, self._known = family, known
         self._failure, self._repair = family.tree(family.versions[0]), family.tree(family.versions[-1])
         self._parts: dict[tuple[str, ...], _Part] = {}
+        self._repaired = set(family.repaired_paths())
         self._is_whole = False
 
     def prepare(self) -> Task[None]:
@@ -89,9 +90,14 @@ class Suite:
             [(reports, seconds)] = yield from self._run([self._repair], tests)
             passing = (test for test, report in reports.items() if report.status == "passed")
             is_late = "" in reports and reports[""].status == "timeout"
-            own = tuple(test for test in passing if test not in self._known)
+            own = tuple(test for test in passing if test not in self._known and not self._is_rewritten(test))
             self._parts[tests] = _Part(tests, own, BUDGET if is_late or (not tests and "" in reports) else seconds)
         return self._parts[tests]
+
+    def _is_rewritten(self, test: str) -> bool:
+        """Whether the failure and the repair may differ in the text of a test, as in a doctest of a fixed file."""
+        path = test.partition("::")[0]
+        return path in self._repaired and not self._family.ecosystem.has_tests_in_code
 
     def _broken(self, answer: Tree, part: _Part) -> Task[list[Report]]:
         """Only a test that the answer does not pass is worth running on the failure, and again."""
