@@ -86,3 +86,11 @@ def test_a_diff_is_read_back_with_each_line_at_its_own_number():
             assert patched[start : start + len(edit.old)] == [change.old.texts[index] for index in edit.old]
             patched[start : start + len(edit.old)] = [change.new.texts[index] for index in edit.new]
         assert patched == texts[1].replace("\r", "").split("\n")
+
+
+def test_a_deeply_nested_change_loses_the_indentation_that_its_lines_share():
+    old, new = (
+        Listing(f"{' ' * 16}if a:\n{' ' * 20}b = {value}\n", "python") for value in ("1", "2\n" + " " * 16 + "c()")
+    )
+    shown = [re.sub("<.*?>", "", line.html) for line in change_between(old, new, Excerpt("")).lines()]
+    assert shown == ["        b = 1\n", "        b = 2\n", "    c()\n"]

@@ -12,6 +12,7 @@ from failmap.site.case.listing import GAP, Listing, Style, cut
 from failmap.site.case.words import changed_words
 
 MOST_HUNKS = 40  # of a diff, that are read for the story
+MOST_INDENTATION = 8  # spaces that all the lines of a change may share
 
 _MOST_PAIRS = 2000**2
 _FILE = re.compile(r"^--- (?:a/)?(.*?)\t?\n\+\+\+ (?:b/)?(.*?)\t?\n(?=@@)", re.MULTILINE)
@@ -51,14 +52,25 @@ class Change:
         near = {index for edit in edits for index in range(edit.new.start - 2, edit.new.stop)}
         near |= {edit.new.stop for edit in edits if edit.new.stop and self.new.texts[edit.new.stop - 1].strip()}
         context = [Edit(range(0), range(index, index + 1)) for index in near & self.context]
-        end = None
-        for part in sorted([*edits, *context], key=lambda part: (part.new.start, part.new.stop)):
+        parts = sorted([*edits, *context], key=lambda part: (part.new.start, part.new.stop))
+        end, margin = None, self._margin(parts)
+        for part in parts:
             if end is not None and part.new.start > end:
-                yield DiffLine(self.new.line(end) if part.new.start == end + 1 else GAP)
-            yield from self._edit_lines(part) if part in edits else [DiffLine(self.new.line(part.new.start))]
+                yield DiffLine(self.new.line(end, margin=margin) if part.new.start == end + 1 else GAP)
+            if part in edits:
+                yield from self._edit_lines(part, margin)
+            else:
+                yield DiffLine(self.new.line(part.new.start, margin=margin))
             end = part.new.stop
 
-    def _edit_lines(self, edit: Edit) -> list[DiffLine]:
+    def _margin(self, parts: list[Edit]) -> int:
+        """How many spaces to take off every line, so that deeply nested code has room and does not wrap."""
+        texts = [self.old.texts[index] for part in parts for index in part.old]
+        texts += self.new.texts[parts[0].new.start : parts[-1].new.stop] if parts else []
+        shared = min((len(text) - len(text.lstrip(" ")) for text in texts if text.strip()), default=0)
+        return shared - 4 if shared > MOST_INDENTATION else 0
+
+    def _edit_lines(self, edit: Edit, margin: int) -> list[DiffLine]:
         """Blank lines at either end of a side are left out, unless they are all that the edit has."""
         marks = changed_words([self.old.texts[i] for i in edit.old], [self.new.texts[i] for i in edit.new])
         sides: list[tuple[Listing, Style]] = [(self.old, "del"), (self.new, "ins")]
@@ -68,7 +80,7 @@ class Change:
             for index, line_marks in zip(indexes, side_marks, strict=True):
                 key = f"{style} {self.excerpt.path} {listing.texts[index]}" if listing.is_logic(index) else None
                 is_inner = written and written[0] <= index <= written[-1]
-                (inner if is_inner else outer).append(DiffLine(listing.line(index, style, line_marks), key))
+                (inner if is_inner else outer).append(DiffLine(listing.line(index, style, line_marks, margin), key))
         return inner or outer
 
 

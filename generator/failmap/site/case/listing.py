@@ -45,10 +45,10 @@ class Listing:
             code = [index for index in code if opening.match(self.texts[index])]
         return code[:1]
 
-    def line(self, index: int, style: Style = "", marks: Sequence[Range] = ()) -> str:
-        """One line's HTML, with the characters in `marks` picked out."""
-        spans, text = self._spans[index], self.texts[index]
-        body = _marked(spans, marks) if marks else highlight.to_html(spans)
+    def line(self, index: int, style: Style = "", marks: Sequence[Range] = (), margin: int = 0) -> str:
+        """One line's HTML, with the characters in `marks` picked out, and without its first `margin` characters."""
+        spans, text = self._spans[index], self.texts[index][margin:]
+        body = _marked(spans, marks, margin) if marks or margin else highlight.to_html(spans)
         # A wrapped line hangs below its own indentation, or it would read as a statement of an outer block.
         depth = min((len(text) - len(text.lstrip(" "))) // 4, 4)
         attributes = f"data-n={index + self.first_line}" + (f" data-depth={depth}" if depth > 1 else "")
@@ -72,10 +72,11 @@ def cut(line: str) -> str:
     return line if len(line) <= LONGEST_LINE else line[:LONGEST_LINE] + "…"
 
 
-def _marked(spans: list[highlight.Span], marks: Sequence[Range]) -> str:
+def _marked(spans: list[highlight.Span], marks: Sequence[Range], margin: int) -> str:
     starts = [0, *accumulate(len(text) for _, text in spans)]
 
     def between(start: int, stop: int) -> str:
+        start = max(start, margin)
         return highlight.to_html(
             (kind, text[max(start - at, 0) : stop - at])
             for (kind, text), at in zip(spans, starts, strict=False)
