@@ -59,10 +59,9 @@ def test_the_readme_links_every_page_of_the_manual():
     assert [page.name for page in DOCS if page.resolve() not in linked] == []
 
 
-@pytest.mark.parametrize("name", ["tour.md", "development.md"])
-def test_every_source_path_that_a_page_names_exists(name):
+def test_every_source_path_that_the_page_on_development_names_exists():
     is_path = re.compile(r"[\w.-]+/[\w./-]*|\w+\.(py|pyi|toml|txt)").fullmatch
-    paths = set(filter(is_path, code_spans(ROOT / "docs" / name))) - {"site/"}  # which only a build makes
+    paths = set(filter(is_path, code_spans(ROOT / "docs/development.md"))) - {"site/"}  # which only a build makes
     assert len(paths) > 20
     assert sorted(path for path in paths if not (PACKAGE / path).exists() and not (ROOT / path).exists()) == []
 

@@ -23,7 +23,8 @@ def test_the_guide_runs_as_written(tmp_path):
     for number in range(2, 16):
         write_family(tmp_path / "cases", f"paging/family-{number}", number * 100)
     write_family(tmp_path / "cases")
-    blocks = re.findall(r"^```(\w+)\n(.*?)^```", (ROOT / "docs/evaluation.md").read_text("utf-8"), re.S | re.M)
+    guide = (ROOT / "docs/evaluation.md").read_text("utf-8").partition("\n## Agents")[0]
+    blocks = re.findall(r"^```(\w+)\n(.*?)^```", guide, re.S | re.M)
     ask, *libraries = (text for language, text in blocks if language == "python")
     (tmp_path / "ask.py").write_text(ask)
     commands = [shlex.split(line) for language, text in blocks if language == "sh" for line in text.splitlines()]

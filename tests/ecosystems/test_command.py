@@ -1,4 +1,4 @@
-"""JavaScript, C and Java, from the recipes in docs/languages.md."""
+"""JavaScript, C and Java, from the recipes in docs/projects.md."""
 
 import json
 import re
@@ -12,7 +12,7 @@ from failmap.proof.cases import cases_of
 from failmap.trees.definitions import definitions
 from support import ROOT, needs_confinement, needs_tools, write_files
 
-GUIDE = (ROOT / "docs/languages.md").read_text()
+GUIDE = (ROOT / "docs/projects.md").read_text()
 RECIPES = dict(re.findall(r"^`cases/(\S+)`[^`]*?```\w+\n(.*?)```", GUIDE, re.MULTILINE | re.DOTALL))
 
 

@@ -16,7 +16,7 @@ def test_the_manuals_recipe_runs_with_a_scripted_model(tmp_path, monkeypatch):
     from minisweagent.models.test_models import DeterministicModel, make_output
 
     write_project(tmp_path / "cases")
-    [recipe] = re.findall(r"```python\n([^`]*minisweagent[^`]*)```", (ROOT / "docs/agents.md").read_text())
+    [recipe] = re.findall(r"```python\n([^`]*minisweagent[^`]*)```", (ROOT / "docs/evaluation.md").read_text())
     commands = [f"cat > cache.py <<'END'\n{CACHE.format(get=CACHE_READS['repair'])}END"]
     commands.append("echo COMPLETE_TASK_AND_SUBMIT_FINAL_OUTPUT")
     model = DeterministicModel(outputs=[make_output("", [{"command": command}]) for command in commands])

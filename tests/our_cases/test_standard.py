@@ -45,7 +45,7 @@ def test_it_is_as_large_and_varied_as_the_docs_say(families, functions, projects
     assert all(
         f"| `{tag}` | {meaning} |" in (ROOT / "docs/format.md").read_text() for tag, meaning in KINDS_OF_FAULT.items()
     )
-    for page in ("README.md", "docs/archive.md"):
+    for page in ("README.md", "docs/development.md"):
         assert f"{len(families)} families in {len(ARCHIVE.topics)} topics" in (ROOT / page).read_text()
 
 
