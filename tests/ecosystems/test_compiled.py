@@ -149,6 +149,13 @@ def test_a_go_test_that_crashes_hangs_or_does_not_compile_loses_no_other(tmp_pat
     assert (reports["ExampleHalf"].actual, reports["ExampleHalf"].expected) == ("2", "3")
 
 
+@needs_tools("go")
+def test_go_from_before_modules_runs_if_it_needs_only_the_standard_library(tmp_path, shared_cache):
+    start, tests = {"calc.go": GO_START["calc.go"]}, {"calc_test.go": GO_FIX["calc_test.go"]}
+    _, reports = run_before_fix("go", tmp_path / "clone", shared_cache, start, GO_FIX, tests)
+    assert statuses(reports) == {"TestEven": "passed", "TestOdd": "failed"}
+
+
 @needs_tools("cargo", "cc")
 def test_a_rust_test_that_crashes_hangs_or_does_not_compile_loses_no_other(tmp_path, shared_cache):
     marker = tmp_path / "ran"

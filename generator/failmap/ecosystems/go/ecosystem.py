@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 PACKAGES = "packages.txt"  # those that the project imports, which are compiled ahead
 
+_NEW_MODULE = "echo module project > go.mod"  # for code from before modules, if it needs only the standard library
 _IMPORT_PATH = r"(?!.*\.\.)\w[\w.~+/-]*"
 _IMPORTS = re.compile(r"^import\s*(\([^)]*\)|.*)", re.MULTILINE)
 _TEST_NAME = re.compile(r"(Test|Example|Fuzz)\w*")
@@ -101,17 +102,21 @@ class Go(Compiled):
     def resolve(self, request: Request, machine: Machine) -> Environment:
         tree = request.tree
         modules = owners(tree, [*request.tests, *request.code], "go.mod")[:1]
+        setup = ""
         if not modules:
-            raise FailmapError(Problem("it has no go.mod, so nothing says which packages it needs"))
+            modules, setup = [""], _NEW_MODULE
         folder = modules[0]
         for above in folders_above(f"{folder}/go.mod"):
             if folder in (used := _workspace(tree, above)):
                 folder, modules = above, used
                 break
         version = dict(machine.meet(GoToolchain()).versions)["go"]
-        lock = {PACKAGES: "".join(f"{name}\n" for name in _imported(tree, modules))}
+        imported = _imported(tree, modules)
+        if setup and (foreign := next((name for name in imported if "." in name), None)):
+            raise FailmapError(Problem(f"it has no go.mod, so nothing says which version of {foreign} it needs"))
+        lock = {PACKAGES: "".join(f"{name}\n" for name in imported)}
         local = tuple(module or "." for module in modules)
-        return Environment(self.language, pins=Pins(request.date, version, folder, local, lock=lock))
+        return Environment(self.language, pins=Pins(request.date, version, folder, local, setup=setup, lock=lock))
 
 
 def _manifest(tree: Tree, folder: str) -> str:
@@ -136,7 +141,7 @@ def _imported(tree: Tree, modules: list[str]) -> list[str]:
     sources = (path for path in tree if path.endswith(".go") and not _NOT_BUILT.fullmatch(path))
     own = tuple(f"{_module_name(tree, module)}/" for module in modules)
     names = set()
-    for _, content in tree.read(path for path in sources if set(owners(tree, [path], "go.mod")) & set(modules)):
+    for _, content in tree.read(path for path in sources if set(owners(tree, [path], "go.mod") or [""]) & set(modules)):
         names |= set(re.findall(r'"([^"\s]+)"', " ".join(_IMPORTS.findall(text_of(content)))))
     foreign = (name for name in names - {"C", "all", "std", "cmd"} if not f"{name}/".startswith(own))
     return sorted(name for name in foreign if re.fullmatch(_IMPORT_PATH, name, re.ASCII))

@@ -75,7 +75,7 @@ class GoModules:
 
             def install(folder: Path) -> None:
                 declarations = Tree.of(dict(self.tree.read(filter(BUILD_FILES.fullmatch, self.tree))))
-                if not vendored:
+                if declarations and not vendored:
                     self._download(declarations, modules)
                 self._compile(machine, grant, declarations, folder / "overlay")
 
