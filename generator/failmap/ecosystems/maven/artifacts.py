@@ -5,6 +5,7 @@ downloaded as its mirror. What it asks for in vain is downloaded by another Mave
 POM of ours, and the build is run again. The files that it has copied from the mirror by the end are the lock.
 """
 
+import itertools
 import os
 import posixpath
 import re
@@ -168,9 +169,11 @@ def _list_versions(folder: Path, name: str) -> None:
 def _download(artifacts: Iterable[Artifact], downloads: Path, with_dependencies: bool = False) -> str:
     """Download what can be found, and return what Maven said of the rest. No artifact's code is loaded."""
     files, modules = {".mvn/maven.config": ""}, ""  # that folder keeps Maven from looking for extensions above
-    for number, artifact in enumerate(artifacts):
+    # Maven downloads no jar of a module if one POM among its dependencies cannot be had, so each is also taken alone.
+    ways = (_ALONE, "") if with_dependencies else (_ALONE,)
+    for number, (artifact, way) in enumerate(itertools.product(artifacts, ways)):
         tags = zip(("groupId", "artifactId", "version", "type", "classifier"), artifact, strict=True)
-        dependency = "".join(f"<{tag}>{value}</{tag}>" for tag, value in tags) + ("" if with_dependencies else _ALONE)
+        dependency = "".join(f"<{tag}>{value}</{tag}>" for tag, value in tags) + way
         # Each has a module of its own, since one module can have only one version of an artifact.
         body = f"<artifactId>m{number}</artifactId><dependencies><dependency>{dependency}</dependency></dependencies>"
         files[f"m{number}/pom.xml"] = _POM.format(body)
