@@ -59,6 +59,12 @@ fn panics() {
 }
 
 #[test]
+fn reversed() {
+    let expected = 2;
+    assert_eq!(expected, half(3));
+}
+
+#[test]
 fn aborts() {
     std::process::abort();
 }
@@ -173,12 +179,14 @@ def test_a_rust_test_that_crashes_hangs_or_does_not_compile_loses_no_other(tmp_p
         "tests::odd": "failed",
         "doc::half": "failed",
         "panics": "failed",
+        "reversed": "failed",
         "aborts": "failed",
         "hangs": "timeout",
         "new": "error",
         "gated": "passed",
     }
     assert reports["tests::odd"].statement == "assert_eq!(half(3), 2);"
+    assert (reports["reversed"].actual, reports["reversed"].expected) == ("1", "2")
     assert reports["panics"].message == "panic: attempt to divide by zero"
     assert (reports["doc::half"].actual, reports["doc::half"].expected) == ("2", "3")
     assert ecosystem_of("rust").packages(environment, Tree()) == {"itoa": "1.0.11"}  # the newest of that day

@@ -4,11 +4,13 @@ import posixpath
 import re
 import shlex
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from failmap.ecosystems.compiled import Compiled, check_lines, folders_above, owners, text_in
 from failmap.ecosystems.compiled_driver import Removable, Result
 from failmap.ecosystems.protocol import LOCK_FOLDER, About, Environment, Pins, Request
+from failmap.ecosystems.reports import Report
 from failmap.ecosystems.runner_reports import Entry
 from failmap.ecosystems.rust.crates import LOCK, SOURCE, Crates, RustToolchain, features_of, manifest_of, resolve_lock
 from failmap.ecosystems.rust.inline_tests import (
@@ -22,6 +24,7 @@ from failmap.ecosystems.rust.inline_tests import (
 )
 from failmap.model.decoding import text_of
 from failmap.model.problems import FailmapError, Problem
+from failmap.sandbox.jobs import Job, Outcome
 from failmap.sandbox.needs import Machine, Need
 from failmap.trees.paths import is_test
 from failmap.trees.tree import Tree
@@ -38,6 +41,10 @@ _PANIC = re.compile(
 _SIDES = re.compile(r"^assertion `left == right` failed.*?\n  left: (?P<left>.*)\n right: (?P<right>.*)", re.DOTALL)
 _NO_PANIC = re.compile(
     r"(?<=note: )(test did not panic as expected|panic did not contain.*)|(?<=fatal runtime error: ).*"
+)
+# `assert_eq!` has no fixed order. Its first side is the expected one if it is a literal, or is named so.
+_EXPECTED_FIRST = re.compile(
+    r"""assert_eq!\(\s*[&*]?((Some|Ok|Err)\(|vec!\[|\[)*(-?\d|b?r?#*["']|(expected|want)\w*,|(None|true|false)\b)"""
 )
 _REMOVABLE = ("function_item", "use_declaration", "const_item", "static_item")
 
@@ -68,6 +75,16 @@ class Rust(Compiled):
         details = f"{output[panics[-1].end() :]}\n{place}" if "::doc" not in result.test else ""
         kind = None if message.startswith("assertion ") else "panic"
         return Entry(result.test, "failed", message, details, kind, sides.groupdict() if sides else {})
+
+    def reports(
+        self, environment: Environment, tree: Tree, tests: tuple[str, ...], job: Job, outcome: Outcome
+    ) -> list[Report]:
+        return [
+            replace(each, actual=each.expected, expected=each.actual)
+            if environment.pins and _EXPECTED_FIRST.match(each.statement or "")
+            else each
+            for each in super().reports(environment, tree, tests, job, outcome)
+        ]
 
     def commands(self, environment: Environment, tests: tuple[str, ...]) -> tuple[list[str], str]:
         if not (pins := environment.pins):
