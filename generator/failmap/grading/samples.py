@@ -23,7 +23,7 @@ _SHAPE = 'Each line is one JSON object, such as {"task_id": "FA-101", "solution"
 _ARRAY_START = re.compile(r"\[\s*+(?:[{\]]|$)")
 _BETWEEN_ITEMS = re.compile(r"[\s,\[\]]*+")
 # One object that has SWE-bench's predictions by their IDs, as some agents write them.
-_KEYED_START = re.compile(r'\{\s*+(?:$|"[\w.-]+-\d+"\s*+:\s*+\{)')
+_KEYED_START = re.compile(r'\{\s*+"[\w.-]+-\d+"\s*+:\s*+\{')
 _BETWEEN_VALUES = re.compile(r'[\s,}]*+(?:\{?\s*+"[\w.-]+-\d+"\s*+:\s*+)?')
 _UNDECODED = re.compile("[\udc80-\udcff]")
 _DECODER = json.JSONDecoder(parse_float=lambda text: plain(float(text)), parse_constant=lambda text: plain(float(text)))
@@ -53,16 +53,19 @@ def read_samples(path: str | os.PathLike[str]) -> Iterator[Sample]:
         FailmapError: If the file cannot be opened.
     """
     number, first = 0, True
+    put_back: list[str] = []  # a line that was read ahead
     with _open_text(path) as file:
         try:
-            for number, line in enumerate(file, 1):
+            for number, line in enumerate(iter(lambda: put_back.pop() if put_back else file.readline(), ""), 1):
                 if not (text := line.lstrip("\ufeff").strip()):
                     continue
+                ahead = file.readline() if first and text == "{" else ""
                 if first and _ARRAY_START.match(text):
                     yield from _array_samples(number, f"{text}\n{file.read()}")
-                elif first and _KEYED_START.match(text):
-                    yield from _array_samples(number, f"{text}\n{file.read()}", _BETWEEN_VALUES)
+                elif first and _KEYED_START.match(text + ahead):
+                    yield from _array_samples(number, f"{text}\n{ahead}{file.read()}", _BETWEEN_VALUES)
                 else:
+                    put_back.extend(filter(None, [ahead]))
                     yield _line_sample(number, text)
                 first = False
         except (EOFError, zlib.error, gzip.BadGzipFile):
