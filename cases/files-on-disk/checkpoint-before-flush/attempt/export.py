@@ -3,9 +3,8 @@
 from contextlib import closing
 from dataclasses import asdict, dataclass
 
-from rows import encode_row
-
 from output import Output
+from rows import encode_row
 
 
 @dataclass

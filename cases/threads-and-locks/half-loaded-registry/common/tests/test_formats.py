@@ -1,9 +1,8 @@
 import random
 
 import pytest
-from turns import after, now, sleep, together
-
 from formats import Formats
+from turns import after, now, sleep, together
 
 
 class Plugins:
