@@ -316,3 +316,11 @@ def test_a_setup_and_a_command_bring_in_any_language_and_are_kept(tmp_path, case
     result = failmap.import_git(history.folder, "HEAD", **chosen, cases=cases, cache=shared_cache)
     assert result.omitted == []
     assert yaml.safe_load((cases / "repositories.yaml").read_bytes()) == {"plain": {"clone": "../plain", **chosen}}
+
+
+def test_a_squashed_merge_is_named_by_the_subject_that_speaks_of_a_fix(tmp_path):
+    history = History(tmp_path / "squashed")
+    history.commit("Start", {"a.py": "1"})
+    history.commit("Merge commit from fork\n\n* Add a test\n\n* Fix a leak", {"a.py": "2", "test_a.py": ""})
+    [listed] = failmap.import_git(history.folder, "HEAD", list_only=True, cases=tmp_path / "cases").listed
+    assert listed.subject == "Fix a leak"

@@ -3,8 +3,9 @@
 from contextlib import closing
 from dataclasses import asdict, dataclass
 
-from output import Output
 from rows import encode_row
+
+from output import Output
 
 
 @dataclass

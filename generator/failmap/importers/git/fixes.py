@@ -32,9 +32,14 @@ class Fix:
 
     @cached_property
     def title(self) -> str:
-        """The commit's subject. A merge that says only what it merges takes that of its first change to the code."""
+        """The commit's subject. A merge that says only what it merges takes that of its first change to the code.
+
+        If it was squashed, its body lists the subjects, and the first that speaks of a fix is taken.
+        """
         subject = self.commit.subject
-        if subject.startswith("Merge "):
+        if self.commit.message.startswith("Merge ") and not self.branch:
+            subject = next(iter(re.findall(r"(?im)^\* (.*\bfix.*)", self.commit.message)), subject)
+        elif subject.startswith("Merge "):
             changes = (each for each in self.branch if len(each.parents) == 1 and Fix(self.repository, each).code)
             subject = next((each.subject for each in changes), subject)
         return one_line(subject) or f"Commit of {self.commit.date}"

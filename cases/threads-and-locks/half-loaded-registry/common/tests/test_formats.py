@@ -1,8 +1,9 @@
 import random
 
 import pytest
-from formats import Formats
 from turns import after, now, sleep, together
+
+from formats import Formats
 
 
 class Plugins:
