@@ -165,7 +165,7 @@ def test_a_project_s_long_contract_shows_its_start_until_it_is_unfolded(new_page
         return page.locator(".contract .prose").evaluate("prose => prose.scrollHeight > prose.clientHeight + 1")
 
     page.goto(url)
-    assert is_cut() and page.locator(".stop.failure").bounding_box()["y"] < 320
+    assert is_cut() and page.locator("[data-story-stop=failure]").bounding_box()["y"] < 320
     page.get_by_text("Read the contract").click()
     assert not is_cut()
     page.goto(f"{url}?exercise")
