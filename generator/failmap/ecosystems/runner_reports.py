@@ -227,8 +227,10 @@ def _tape_test(name: str, assertions: list[Entry]) -> Entry:
     first = min(assertions, key=lambda entry: ("failed", "passed", "skipped").index(entry.status))
     if first.status != "failed":
         return Entry(name or first.name, first.status)
-    compares = _yaml_fields(first.details).get("operator") in ("equal", "deepEqual", "looseEqual", "deepLooseEqual")
-    return replace(first, name=name or first.name, message=first.name, properties=first.properties if compares else {})
+    operator = _yaml_fields(first.details).get("operator")
+    sides = first.properties if operator in ("equal", "deepEqual", "looseEqual", "deepLooseEqual") else {}
+    thrown = re.match(r"\w*Error\b", first.name) if operator == "error" else None
+    return replace(first, name=name or first.name, message=first.name, kind=thrown and thrown[0], properties=sides)
 
 
 def _within_limit(entries: list[Entry]) -> list[Entry]:

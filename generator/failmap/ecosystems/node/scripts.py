@@ -22,7 +22,7 @@ _BUILDERS = re.compile(r"\b(tsc(?!.*--noEmit)|babel|rollup|tsup|unbuild|tshy|esb
 _NO_BUILD = re.compile(r"lint|doc|size|watch|prettier|format|husky|site")
 # Options that decide how results are shown, how many tests run at once, or whether the run stops or stays.
 _LEFT_OUT = re.compile(
-    r"--?(R|O|b|w|i|u|reporters?|reporter-options?|test-reporter.*|(experimental-test-|collect|check-)?coverage.*|bail"
+    r"--?(R|O|b|w|i|reporters?|reporter-options?|test-reporter.*|(experimental-test-|collect|check-)?coverage.*|bail"
     r"|watch.*|parallel|jobs|maxWorkers|runInBand|typecheck.*|json|outputFile|tap|verbose|update.*|run|test|inspect.*)"
 )
 _TAKES_A_VALUE = re.compile(
@@ -171,5 +171,6 @@ def _options_and_targets(words: list[str]) -> tuple[tuple[str, ...], tuple[str, 
         else:
             targets.append(word)
         last = word
+    options = [each for each in options if each != ["-u"]]  # alone it updates snapshots; Mocha's takes a value
     kept = (each for each in options if not _LEFT_OUT.fullmatch(each[0].partition("=")[0]) and "$" not in "".join(each))
     return tuple(word for option in kept for word in option), tuple(each for each in targets if "$" not in each)
