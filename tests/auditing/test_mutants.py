@@ -103,7 +103,8 @@ def test_a_project_is_mutated_only_in_its_focus_and_hanging_mutants_are_caught(c
     assert "done += 0" in lines and not any("START" in line or "n - 1" in line for line in lines)
     report = audited(cases)
     [family] = report.families
-    assert (report.problems, family.findings, family.oracle, family.hidden) == ([], [], "none", None)
+    assert (report.problems, family.oracle) == ([], "none")
+    assert family.findings[0].startswith("only a hidden check catches survivor 1: Cache().get(-1) gives -1")
     assert family.survivors[0]["diff"].startswith("--- a/cache.py\n+++ b/cache.py\n@@ -11 +11 @@\n")
     assert [survivor["diff"].split("\n")[-2].strip("+ ") for survivor in family.survivors] == [
         "done = -1",

@@ -15,7 +15,7 @@ def test_a_member_signs_in_and_tries_fixes_in_firefox(firefox, workshop):  # noq
     firefox.navigate(f"{workshop.url}cases/FA-101/index.html?exercise")
     area = find(firefox, ".editor").shadow_root.find_element(By.CSS_SELECTOR, "[role=textbox]")
     for condition, verdict in (("False", "5 of 5 checks passed"), ("count == 11", "It times out")):
-        area.send_keys(Keys.CONTROL, "a")
-        area.send_keys(f"def solve(count, size):\nwhile {condition}: pass\nreturn -(-count // size)")  # it indents
+        code = f"def solve(count, size):\nwhile {condition}: pass\nreturn -(-count // size)"  # the editor indents it
+        area.send_keys(Keys.CONTROL, "a", Keys.NULL, code)
         find(firefox, ".bar .primary").click()
         wait_for_text(firefox, ".outcome", verdict)

@@ -33,7 +33,7 @@ def imported(pyodide, serve, tmp_path_factory, shared_cache):
     history.commit("Fix the sign", {"calc.py": HALF.format("number / 2"), "test_sign.py": TEST.format("sign", -2, -1)})
     history.git("remote", "add", "origin", "https://github.com/example/calc")
     python, cases = "{}.{}".format(*sys.version_info), home / "cases"
-    plain, edited = failmap.import_git(
+    _, edited = failmap.import_git(
         home / "calc", since="2024-01-01", python=python, cases=cases, cache=shared_cache
     ).imported
     case = cases / edited.family / "case.yaml"
@@ -41,9 +41,7 @@ def imported(pyodide, serve, tmp_path_factory, shared_cache):
     copy_runtime(shared_cache)
     failmap.build(cases=cases, out=home / "site", cache=shared_cache, host_runtime=True)
     url = serve(home / "site")
-    return SimpleNamespace(
-        home=home, plain=f"{url}cases/{plain.id}/index.html", edited=f"{url}cases/{edited.id}/index.html"
-    )
+    return SimpleNamespace(home=home, plain=f"{url}cases/FA-101/index.html", edited=f"{url}cases/FA-111/index.html")
 
 
 def test_it_leads_with_what_went_wrong_and_then_its_authors_words(page, imported, audit):

@@ -237,7 +237,7 @@ def test_reading_and_downloads_work_from_a_file(page, site):
     page.goto((site.folder / "index.html").as_uri())
     page.get_by_role("link", name="Paging", exact=True).last.click()
     page.get_by_role("link", name="Whole programs").click()
-    expect(page.locator(".notes")).to_have_css("display", "grid")
+    expect(page.locator(".story.beside")).to_have_css("display", "grid")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download bundle").click()
     assert zipfile.is_zipfile(download.value.path())

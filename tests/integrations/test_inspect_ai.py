@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 
 import pytest
@@ -73,7 +74,8 @@ def test_an_agent_works_with_a_shell_and_an_editor_and_its_edits_are_graded(tmp_
         output.usage = ModelUsage()
     task = agent(str(tmp_path / "cases"), "all", "report", cache=str(tmp_path / "cache"), unconfined=not CONFINED)
     model = get_model("mockllm/model", custom_outputs=outputs)
-    [log] = evaluate(task, model, log_dir=str(tmp_path / "logs"), display="none")
+    with ThreadPoolExecutor(1) as thread:  # Playwright may have left an event loop running in this one
+        [log] = thread.submit(evaluate, task, model, log_dir=str(tmp_path / "logs"), display="none").result()
     [sample] = log.samples
     listing, refusal, _ = (message for message in sample.messages if message.role == "tool")
     assert listing.text == "cache.py\n" and "have that text once" in refusal.error.message

@@ -292,7 +292,7 @@ def test_a_worker_that_ends_mid_batch_loses_nothing(empty, end):
 def test_a_worker_that_joins_takes_over_and_one_that_stops_leaves_no_scratch(empty):
     first = empty.worker()
     with open_runner(scheduler=empty.address) as runner:
-        assert list(first.home.glob("failmap-*"))
+        assert outputs(runner.run(printing(1))) == ["0"] and list(first.home.glob("failmap-*"))
         first.terminate()
         first.wait()
         assert not list(first.home.glob("failmap-*"))

@@ -30,7 +30,7 @@ _REPORTING = {
     "tape": '-r "$HOME/reporters/tape.cjs"',
 }
 _GLOB = re.compile(r"[\[*?{(]")
-_ERROR = re.compile(r"^\W*(\w*Error\b.*|error TS\d+.*)", re.MULTILINE)
+_ERROR = re.compile(r"^\W*(?:Exception during run: )?(\w*Error\b.*|error TS\d+.*)", re.MULTILINE)
 
 
 def shell_line(line: RunnerLine, files: list[str], *, reporting: bool) -> str:
