@@ -3,11 +3,14 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 # These tests run or publish every family of cases/, which takes minutes.
 WHOLE_ARCHIVE := tests/our_cases/test_running.py tests/browser/test_our_cases.py
+# These resolve and install real packages for five languages, which takes minutes too.
+IMPORTS := tests/importers tests/ecosystems/test_contract.py tests/ecosystems/test_compiled.py \
+	tests/grading/test_imported.py tests/browser/test_imported.py
 
 # Some machines set this. The package is installed in place, so every process would then compile it again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: site serve test lint audit bench pins
+.PHONY: site serve test test-imports lint audit bench pins
 
 site: .venv/.site
 	$(BIN)/failmap build --quick-audit --host-runtime --skip-missing-tools $(BUILD_FLAGS)
@@ -17,7 +20,10 @@ serve: .venv/.site
 	$(BIN)/failmap serve --host-runtime --skip-missing-tools
 
 test: .venv/.test
-	$(BIN)/pytest --numprocesses auto --dist loadfile $(addprefix --ignore ,$(WHOLE_ARCHIVE)) $(PYTEST_FLAGS)
+	$(BIN)/pytest --numprocesses auto --dist loadfile $(addprefix --ignore ,$(WHOLE_ARCHIVE) $(IMPORTS)) $(PYTEST_FLAGS)
+
+test-imports: .venv/.test
+	$(BIN)/pytest --numprocesses auto --dist loadfile $(IMPORTS) $(PYTEST_FLAGS)
 
 lint: .venv/.test
 	$(BIN)/ruff check .

@@ -82,6 +82,8 @@ def read_run(runner: str, files: list[str], report: bytes | None, output: bytes,
 
 
 def _read_tap_of(file: str, output: str, errors: str) -> list[Entry] | None:
+    if unloaded := re.search(r"^not ok 1 - (.*)\n[\s\S]*^1\.\.0$", output, re.MULTILINE):  # AVA's way to say so
+        return [Entry(file, "error", unloaded[1], output)]
     try:
         entries = read_tap(output)
     except NoResult as error:
