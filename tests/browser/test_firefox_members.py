@@ -16,6 +16,9 @@ def test_a_member_signs_in_and_tries_fixes_in_firefox(firefox, workshop):  # noq
     area = find(firefox, ".editor").shadow_root.find_element(By.CSS_SELECTOR, "[role=textbox]")
     for condition, verdict in (("False", "5 of 5 checks passed"), ("count == 11", "It times out")):
         code = f"def solve(count, size):\nwhile {condition}: pass\nreturn -(-count // size)"  # the editor indents it
-        area.send_keys(Keys.CONTROL, "a", Keys.NULL, code)
+        area.click()
+        keys = firefox.actions.sequence("key", "keyboard").key_down(Keys.CONTROL).send_keys("a").key_up(Keys.CONTROL)
+        keys.send_keys(code.replace("\n", Keys.RETURN)).perform()
+        assert area.text.split() == code.split()
         find(firefox, ".bar .primary").click()
         wait_for_text(firefox, ".outcome", verdict)
