@@ -325,3 +325,13 @@ def test_a_held_repair_is_in_no_public_file(cases, rebuild, tmp_path):
         files += map(bundle.read, bundle.namelist())
     assert any(b"move_to_end" in content for content in files)  # the attempt's
     assert not any(b"key in self" in content or b"held-commit" in content for content in files)
+
+
+def test_a_test_that_passes_when_a_plugin_tries_it_again_has_passed(cases, shared_cache):
+    test = "tries = []\n\ndef test_again():\n    tries.append(1)\n    assert len(tries) == 2\n"
+    files = {"common/test_again.py": test, "common/pytest.ini": "[pytest]\naddopts = --reruns 1\n"}
+    write_project(cases, extra="requires: [pytest-rerunfailures]\n", files=files)
+    report = failmap.check(cases=cases, cache=shared_cache)
+    assert report.problems == []
+    failure = {row["check"]: row["passed"] for row in report.families[0].variants[0].observations["failure"]}
+    assert failure["test_again.py::test_again"] and not all(failure.values())

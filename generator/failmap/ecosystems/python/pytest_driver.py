@@ -35,8 +35,8 @@ LONGEST_TEXT = 2000
 UNFINISHED = ("setting up", "running")
 # The folders of the standard library and of the packages, which differ from machine to machine.
 LIBRARIES = sorted((folder for folder in sys.path if os.path.isabs(folder) and SCRATCH not in folder), key=len)[::-1]
-# Options that would move, repeat or drop tests, each with its neutral value.
-NEUTRAL_OPTIONS = {"numprocesses": 0, "dist": "no", "tx": [], "stepwise": False, "lf": False, "maxfail": 0, "reruns": 0}
+# Options that would move or drop tests, each with its neutral value.
+NEUTRAL_OPTIONS = {"numprocesses": 0, "dist": "no", "tx": [], "stepwise": False, "lf": False, "maxfail": 0}
 
 if TYPE_CHECKING:
     Row = dict[str, Any]
@@ -284,6 +284,12 @@ class Recorder:
             self.note(self.row)
         if self.settings["first_failure"] and self.row["status"] not in ("passed", "skipped"):
             _exit(0)
+
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_runtest_setup(self, item: Any) -> Generator[None, Any, None]:
+        """Where a plugin tries a test again, the last try counts, as it does for pytest."""
+        self.row, self.compared = {"test": name_of(item), "status": "passed"}, None
+        yield
 
     @pytest.hookimpl(hookwrapper=True, trylast=True)
     def pytest_runtest_call(self, item: Any) -> Generator[None, Any, None]:
