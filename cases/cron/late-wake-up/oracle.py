@@ -1,18 +1,14 @@
-"""A second-by-second simulation with a countdown and a pending flag."""
+"""A count of the times at which the job has fallen due, at each wake-up and at the one before."""
 
+import itertools
 import random
 
 
 def expected(period: int, wakes: list[int]) -> list[int]:
-    runs, pending, countdown = [], False, period
-    for second in range(1, max(wakes, default=0) + 1):
-        countdown -= 1
-        if countdown == 0:
-            pending, countdown = True, period
-        if pending and second in wakes:
-            runs.append(second)
-            pending = False
-    return runs
+    def times_due(second: int) -> int:
+        return len(range(period, second + 1, period))
+
+    return [now for before, now in itertools.pairwise([0, *wakes]) if times_due(now) > times_due(before)]
 
 
 def valid(period: int, wakes: list[int]) -> bool:

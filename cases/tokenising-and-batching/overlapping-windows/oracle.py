@@ -1,4 +1,4 @@
-"""The sliding windows of more-itertools."""
+"""The sliding windows of more-itertools, or a count of their ends where there are too many tokens to list."""
 
 import random
 
@@ -7,7 +7,7 @@ from more_itertools import windowed
 
 def expected(length: int, size: int, overlap: int) -> int:
     if max(length, size) > 100_000:
-        raise NotImplementedError("too many tokens to list")
+        return len(range(size, length, size - overlap)) + (length > 0)
     return len(list(windowed(range(length), size, step=size - overlap)))
 
 

@@ -95,7 +95,7 @@ def _import_git(options: Namespace) -> int:
         return 0
     if options.commit and result.omitted:
         [fix] = result.omitted
-        hint = "Nothing was written. A fix needs a test that fails before it and passes after it."
+        hint = "Nothing was written."
         return report_problems(
             [Problem(f"{fix.commit[:7]} cannot be imported: {fix.reason}", hint, str(options.folder))]
         )
