@@ -21,7 +21,8 @@ ARCHIVE = open_archive(ROOT / "cases")
 CACHE = ROOT / ".failmap"
 PROJECTS = [folder.name for folder in ARCHIVE.folders if Path(folder.path, "failure").is_dir()]
 
-COMPILED = ["msgspec", "pyyaml", "rapidfuzz"]  # what `check` imports that each version of Python needs its own copy of
+# What `check` imports that each version of Python needs its own copy of.
+COMPILED = ["msgspec", "pyyaml", "rapidfuzz", "tree-sitter"]
 DIGESTS = """\
 import json, sys
 from failmap import check
