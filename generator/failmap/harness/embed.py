@@ -12,6 +12,8 @@ from collections.abc import Callable
 from functools import cache
 from importlib import resources
 
+from failmap.harness.parsing import parse
+
 _HARNESS = resources.files("failmap.harness").joinpath("v1.py").read_text("utf-8").split("# --- published ---\n")[1]
 
 # An implementation may define its own `max` or `sorted`, so the harness names the built-ins that it needs.
@@ -47,7 +49,7 @@ def script(package: str, name: str) -> str:
     environment = resources.files("failmap.harness").joinpath("environment.py").read_text("utf-8")
     text = resources.files(package).joinpath(name).read_text("utf-8")
     text = re.sub(r"^from failmap\.harness\.environment import .*", lambda _: environment, text, flags=re.MULTILINE)
-    module = ast.parse(text)
+    module = parse(text)
     for node in ast.walk(module):
         if isinstance(node, ast.arg):
             node.annotation = None

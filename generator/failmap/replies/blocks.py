@@ -1,12 +1,11 @@
 """The Python in a passage of a reply, which may have prose around it or be cut short."""
 
-import ast
 import re
 import textwrap
-import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from failmap.harness import parsing
 from failmap.replies.scope import Statement, statements_of
 
 MAX_CODE = 2**20  # characters
@@ -73,9 +72,7 @@ def _statements(text: str) -> list[Statement]:
     if len(text) > MAX_CODE:
         raise SyntaxError(f"the code is longer than {MAX_CODE:,} characters")
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            return statements_of(text, ast.parse(text))
+        return statements_of(text, parsing.parse(text))
     except (ValueError, RecursionError, MemoryError):
         raise SyntaxError("Python cannot read the code") from None
 

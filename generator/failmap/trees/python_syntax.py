@@ -1,9 +1,9 @@
 """Python syntax: parsing a file, and finding which names its statements bind and use."""
 
 import ast
-import warnings
 from collections.abc import Iterable, Iterator
 
+from failmap.harness.parsing import parse
 from failmap.model.problems import FailmapError, Problem
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
@@ -13,9 +13,7 @@ _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 def parse_python(text: str, path: str = "") -> ast.Module:
     """The syntax tree. Raises FailmapError with the mistake and its line."""
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            return ast.parse(text, path)
+        return parse(text, path)
     except SyntaxError as error:
         line = error.lineno or text.count("\n", 0, max(text.find("\0"), 0)) + 1
         raise FailmapError(Problem(f"syntax error: {error.msg}", "Correct the Python here.", path, line)) from None

@@ -32,7 +32,7 @@ def work(reply, monkeypatch):
         counted["lines"] += 1
         return trace
 
-    def counting_parse(text):
+    def counting_parse(text, *_):
         counted["characters"] += len(text)
         return parse(text)
 

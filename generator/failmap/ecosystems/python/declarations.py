@@ -7,7 +7,6 @@ import json
 import posixpath
 import re
 import tomllib
-import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -18,6 +17,7 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.utils import canonicalize_name
 
 from failmap.ecosystems.protocol import About
+from failmap.harness.parsing import parse
 from failmap.model.decoding import text_of
 from failmap.trees.paths import is_code
 from failmap.trees.tree import Tree
@@ -190,8 +190,7 @@ def _strings(value: Any) -> Iterator[str]:
 def _setup_arguments(source: str) -> dict[str, Any]:
     """The arguments of `setup()` that are literals, or names given to literals."""
     try:
-        with warnings.catch_warnings(action="ignore"):
-            nodes = list(ast.walk(ast.parse(source)))
+        nodes = list(ast.walk(parse(source)))
     except (SyntaxError, ValueError):
         return {}
     named = {ast.unparse(node.targets[0]): node.value for node in nodes if isinstance(node, ast.Assign)}

@@ -19,6 +19,7 @@ from uv import find_uv_bin
 
 from failmap.ecosystems.python.interpreters import Installation
 from failmap.ecosystems.tools import c_compilers
+from failmap.harness.parsing import parse_expression
 from failmap.model.problems import FailmapError
 from failmap.process import run_tool
 from failmap.sandbox.jobs import INSTALL_SECONDS
@@ -135,7 +136,7 @@ def _pip_settings() -> dict[str, str]:
         return {}
     found = dict(line.split("=", 1) for line in lines if "=" in line)
     return {
-        key.removeprefix(section): ast.literal_eval(value)
+        key.removeprefix(section): ast.literal_eval(parse_expression(value))
         for section in ("global.", "install.", ":env:.")
         for key, value in found.items()
         if key.startswith(section)

@@ -2,13 +2,13 @@
 
 import ast
 import re
-import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from markupsafe import Markup
 
+from failmap.harness.parsing import parse
 from failmap.model.records import Observation, Record, executed
 from failmap.model.values import show, to_json
 from failmap.site.case.checks import Result, Row
@@ -91,11 +91,10 @@ def choose(record: Record, rows: list[Row], is_short: Callable[[Row], bool]) -> 
 @lru_cache(maxsize=8)
 def parameters_of(function: str, entry: str) -> tuple[str, ...]:
     """The entry function's parameters, if a call could name them all."""
-    with warnings.catch_warnings(action="ignore"):
-        try:
-            body = ast.parse(function).body
-        except (SyntaxError, ValueError):  # recorded by a newer Python
-            return ()
+    try:
+        body = parse(function).body
+    except (SyntaxError, ValueError):  # recorded by a newer Python
+        return ()
     found = [node.args for node in body if isinstance(node, ast.FunctionDef) and node.name == entry]
     if not found or found[-1].posonlyargs or found[-1].vararg:
         return ()
