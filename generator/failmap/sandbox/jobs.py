@@ -39,7 +39,7 @@ class Job:
     packages: bool = False  # it may import the packages that are installed beside failmap
     tree: Tree | None = None  # written into the folder `TREE`
     needs: tuple[Need, ...] = ()  # tools and packages
-    loopback: bool = False  # it has a network of its own, where the system allows
+    loopback: bool = False  # it has a network and a /proc of its own, where the system allows
     large: bool = False  # it builds or tests a whole repository, or uses packages, and gets higher limits
     may_fork: bool = True  # False takes effect only under confinement
     whole_output: bool = False  # keep all of the output, not only the last line

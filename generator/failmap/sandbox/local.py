@@ -49,8 +49,8 @@ class LocalRunner:
 
     @cached_property
     def interpreter(self) -> Interpreter:
-        confined, loopback = self._confinement
-        return Interpreter(platform.python_version(), _identity(confined, loopback), confined, loopback)
+        confined, loopback, _ = self._confinement
+        return Interpreter(platform.python_version(), _identity(self._confinement), confined, loopback)
 
     @property
     def machine(self) -> Machine:
@@ -97,13 +97,13 @@ class LocalRunner:
             return sandbox.run(job, grant.overlays, kept)
 
     @cached_property
-    def _confinement(self) -> tuple[bool, bool]:
-        """Whether jobs can be confined, and whether one that asks for a loopback can talk on it."""
+    def _confinement(self) -> tuple[bool, bool, bool]:
+        """Whether jobs can be confined, and whether one that asks for a loopback has that, and can read /proc."""
         if sys.platform == "linux" and self._confine:
             setup = Setup(True, self._newest_abi, python=False, loopback=True)
             with contextlib.suppress(CannotStart), contextlib.closing(WarmSandbox(setup)) as sandbox:
-                return True, sandbox.has_loopback
-        return False, True
+                return True, sandbox.has_loopback, sandbox.has_proc
+        return False, True, True
 
     def _grant(self, job: Job) -> Grant:
         return sum(map(self.meet, job.needs), Grant())
@@ -118,9 +118,9 @@ class LocalRunner:
         return sandbox
 
 
-def _identity(confined: bool, loopback: bool) -> str:
+def _identity(confinement: tuple[bool, ...]) -> str:
     """The interpreter, its system, the data on time zones and file types, and the code that runs programs."""
-    described = sys.version, sys.platform, platform.machine(), confined, loopback, code_digest(*RUNNING_CODE)
+    described = sys.version, sys.platform, platform.machine(), confinement, code_digest(*RUNNING_CODE)
     hashed = hashlib.sha256(repr(described).encode())
     if sys.platform == "linux":
         hashed.update(repr(platform.libc_ver()).encode())

@@ -26,6 +26,7 @@ class Grant:
 
     programs: Pairs = ()  # the name and the real path of each
     readable: tuple[str, ...] = ()
+    unlisted: tuple[str, ...] = ()  # folders whose files can be read only by a job that knows their names
     writable: tuple[str, ...] = ()  # only for a job that installs something
     environment: Pairs = ()
     search_path: tuple[str, ...] = ()  # folders to put on PATH, either absolute or within the scratch folder

@@ -20,7 +20,7 @@ from failmap.sandbox.isolation.scratch import Scratch, move_entries
 from failmap.sandbox.isolation.setup import PYTHON, Setup
 from failmap.sandbox.isolation.supervisor import Supervisor
 from failmap.sandbox.isolation.watch import TICK, Watch
-from failmap.sandbox.isolation.wire import LEARN_DRIVER, READY_WITH_LOOPBACK, REPLY, REQUEST, RUN_JOB, WARM_UP
+from failmap.sandbox.isolation.wire import GREETING, LEARN_DRIVER, REPLY, REQUEST, RUN_JOB, WARM_UP
 from failmap.sandbox.jobs import FILE_BYTES, Job, Limit, Outcome, python_job
 
 CAN_FORK = sys.platform in ("linux", "darwin")
@@ -99,6 +99,7 @@ class Sandbox:
             "site_packages": setup.grant.site_packages,
             "writable": setup.grant.writable,
             "readable": setup.readable(home),
+            "unlisted": setup.grant.unlisted,
             "executable": setup.furnish(home),
             "handles": handles,
             "job": job,
@@ -128,12 +129,12 @@ class WarmSandbox(Sandbox):
         self._events = select.poll()
         self._events.register(self._channel, select.POLLIN)
         self._supervisor: Supervisor | None = None
-        ready, listeners, _, _ = socket.recv_fds(self._channel, 1, 1)
-        self.has_loopback = ready == READY_WITH_LOOPBACK
+        ready, listeners, _, _ = socket.recv_fds(self._channel, GREETING.size, 1)
         if not ready:
             errors = _tail(self._err, 1000)[0]
             self.close()
             raise CannotStart(Problem(f"cannot start {PYTHON} to run programs", errors.strip().rpartition("\n")[2]))
+        self.has_loopback, self.has_proc = GREETING.unpack(ready)
         for listener in listeners:
             os.set_inheritable(listener, False)
             self._supervisor = Supervisor(listener, (self._scratch.path, *setup.grant.writable), self._server.pid)
@@ -142,8 +143,10 @@ class WarmSandbox(Sandbox):
         self.reusable = self.reusable and self._scratch.empty()
 
     def close(self) -> None:
-        super().close()
         self._channel.close()
+        if self.reusable:  # an idle server now ends by itself, and so leaves no orphan
+            self._server.wait(1)
+        super().close()
         self._details.close()
         if self._supervisor:
             self._supervisor.close()

@@ -5,7 +5,6 @@ import errno
 import os
 import struct
 import sys
-from collections.abc import Iterable
 
 from . import seccomp
 from .syscalls import MACHINES, call_libc, numbers, syscall
@@ -26,9 +25,11 @@ class Confinement:
     Args:
         writable: The folders that can be written.
         readable: Files and folders that can be read and executed, besides the shared libraries.
+        unlisted: Folders whose files can be read, but not listed.
         python: Jobs can read the interpreter too. The server always can.
         supervised: The client will answer on `listener`.
         sockets: The process has a network of its own, so internet sockets reach nothing else.
+        sees_others: It can name other processes than its own descendants, so signals must be guarded.
         newest_abi: Use no more of Landlock than this version has.
 
     Raises:
@@ -39,25 +40,27 @@ class Confinement:
         self,
         writable: list[str],
         readable: list[str],
+        unlisted: list[str],
         *,
         python: bool,
         supervised: bool,
         sockets: bool,
+        sees_others: bool,
         newest_abi: int | None,
     ) -> None:
         if sys.platform != "linux" or os.uname().machine not in MACHINES or struct.calcsize("P") != 8:
             raise OSError(errno.ENOSYS, "confinement needs 64-bit Linux on x86 or Arm")
         self._abi = min(syscall("landlock_create_ruleset", None, 0, _ASK_VERSION), newest_abi or sys.maxsize)
         readable = [*readable, *_shared_libraries()]
-        server_rules = self._ruleset(writable, [*readable, *_interpreter()])
-        self._job_rules = os.dup(server_rules) if python else self._ruleset(writable, readable)
+        server_rules = self._ruleset(writable, [*readable, *_interpreter()], unlisted)
+        self._job_rules = os.dup(server_rules) if python else self._ruleset(writable, readable, unlisted)
         call_libc("prctl", _PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
         # Without capabilities, root cannot lift its limits.
         syscall("capset", struct.pack("Ii", _CAPABILITY_VERSION_3, 0), bytes(24))
         syscall("landlock_restrict_self", server_rules, 0)
         os.close(server_rules)
         self.listener = seccomp.restrict_calls(
-            guard_signals=self._abi < _SCOPE_ABI,
+            guard_signals=sees_others and self._abi < _SCOPE_ABI,
             guard_truncation=self._abi < _TRUNCATE_ABI,
             supervised=supervised,
             sockets=sockets,
@@ -74,11 +77,11 @@ class Confinement:
         if not may_fork:
             self._no_forking.install()
 
-    def _ruleset(self, writable: list[str], readable: Iterable[str]) -> int:
+    def _ruleset(self, writable: list[str], readable: list[str], unlisted: list[str]) -> int:
         handled = (1 << _RIGHTS_BY_ABI.get(self._abi, _NEWEST_RIGHTS)) - 1
         attributes = struct.pack("QQQ", handled, 0, _SCOPE_SOCKETS_AND_SIGNALS if self._abi >= _SCOPE_ABI else 0)
         ruleset = syscall("landlock_create_ruleset", attributes, len(attributes), 0)
-        rules = dict.fromkeys(readable, _EXECUTE | _READ_FILE | _READ_DIR)
+        rules = dict.fromkeys(unlisted, _READ_FILE) | dict.fromkeys(readable, _EXECUTE | _READ_FILE | _READ_DIR)
         rules |= {os.devnull: _READ_FILE | _WRITE_FILE} | dict.fromkeys(writable, handled & ~_MAKE_DEVICE)
         for path, rights in rules.items():
             try:

@@ -23,11 +23,11 @@ import warnings  # noqa: F401  # `os.execvpe` imports it, when the standard libr
 from typing import TYPE_CHECKING, Any, NoReturn
 
 if TYPE_CHECKING:
-    from failmap.sandbox.isolation import confine, launch, loopback, semaphores, wire
+    from failmap.sandbox.isolation import confine, launch, namespaces, semaphores, wire
 else:
     # failmap is out of this interpreter's reach, so these import only each other, and are then hidden from programs.
     sys.path.append(os.path.dirname(os.path.dirname(__file__)))
-    from isolation import confine, launch, loopback, semaphores, wire
+    from isolation import confine, launch, namespaces, semaphores, wire
 
     del sys.path[-1]
     for name in [name for name in sys.modules if name.partition(".")[0] == "isolation"]:
@@ -62,16 +62,23 @@ class Server:
         self.most_processes = 0
         with contextlib.suppress(OSError), open("/proc/loadavg") as load:
             self.most_processes = int(load.read().split()[3].partition("/")[2]) + MORE_PROCESSES
-        confine.adopt_orphans()
         self.confinement: confine.Confinement | None = None
-        self.has_loopback = settings["confine"] and settings["loopback"] and loopback.enter_private_network()
+        self.has_loopback = settings["confine"] and settings["loopback"] and namespaces.enter_private_network()
+        # A first process ignores the signals of the limits, so it must not be the job itself.
+        is_first = self.has_loopback and not settings["job"] and namespaces.continue_as_first_process(self.watch_client)
+        self.has_proc = is_first and namespaces.mount_private_proc()
+        if is_first:
+            self.client = os.getppid()  # the process outside watches the client for us
+        confine.adopt_orphans()
         if settings["confine"]:
             self.confinement = confine.Confinement(
                 [os.getcwd(), *settings["writable"]],
-                settings["readable"],
+                [*settings["readable"], *(["/proc"] if self.has_proc else [])],
+                settings["unlisted"],
                 python=settings["python"],
                 supervised=not settings["job"],
                 sockets=self.has_loopback,
+                sees_others=not is_first,
                 newest_abi=settings["newest_abi"],
             )
             semaphores.install()
@@ -105,7 +112,7 @@ class Server:
     def greet(self, channel: int) -> None:
         """Say that the server is ready, and hand over the listener for supervised calls, which no job may hold."""
         listener = self.confinement.listener if self.confinement else None
-        ready = wire.READY_WITH_LOOPBACK if self.has_loopback else wire.READY
+        ready = wire.GREETING.pack(self.has_loopback, self.has_proc)
         if listener is None:
             os.write(channel, ready)
         else:
@@ -115,10 +122,13 @@ class Server:
             os.close(listener)
 
     def get_ready(self) -> None:
-        signal.signal(signal.SIGALRM, self.end_if_abandoned)
-        signal.setitimer(signal.ITIMER_REAL, 1, 1)
+        self.watch_client()
         gc.collect()
         gc.freeze()  # or each job's collector would touch, and so copy, every page
+
+    def watch_client(self) -> None:
+        signal.signal(signal.SIGALRM, self.end_if_abandoned)
+        signal.setitimer(signal.ITIMER_REAL, 1, 1)
 
     def end_if_abandoned(self, *_: object) -> None:
         if os.getppid() != self.client:

@@ -3,7 +3,7 @@
 import struct
 
 # The server's first message, after which the client sends WARM_UP.
-READY, READY_WITH_LOOPBACK = b"1", b"2"
+GREETING = struct.Struct("??")  # whether its jobs have a loopback of their own, and a /proc
 
 # A request is what to do, and the size of its marshalled details. Those are in a file that the two share, so that the
 # details of a job can be read by the job's own process, and never by the server.

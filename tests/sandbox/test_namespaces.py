@@ -1,4 +1,4 @@
-"""A job's own network. Every target is a socket that the test itself made."""
+"""A job's own network and processes. Every target is a socket or a process that the test itself made."""
 
 import shutil
 import socket
@@ -64,3 +64,18 @@ def test_where_the_system_makes_no_namespace_sockets_stay_refused():
     line = 'echo 0 > /proc/sys/user/max_user_namespaces && exec "$@"'  # within a namespace of the test's own
     done = subprocess.run(["unshare", "-Ur", "sh", "-c", line, "sh", sys.executable, "-c", source], capture_output=True)
     assert done.stdout == b"True False True\n", done.stderr
+
+
+def test_proc_shows_only_the_jobs_own_processes_and_nothing_of_the_kernels_settings(runner):
+    source = (
+        "import os\n"
+        "shown = sorted(int(name) for name in os.listdir('/proc') if name.isdigit())\n"
+        "print(shown == [1, os.getpid()], 'VmRSS' in open('/proc/self/status').read(), open('/proc/stat').read(3),\n"
+        "      repr(open('/proc/cmdline').read()), os.listdir('/proc/sys'))"
+    )
+    servers = [f"open('/proc/1/{name}', 'rb').read(1)" for name in ("environ", "mem", "fd/1")]
+    own, *others = runner.run(python_job(each, loopback=True) for each in (source, *servers))
+    if "PermissionError" in own.errors and subprocess.run(["unshare", "-Urpf", "--mount-proc", "true"]).returncode:
+        pytest.skip("this system allows no new /proc")
+    assert own.output == "True True cpu '' []"
+    assert all("PermissionError" in outcome.errors for outcome in others)
