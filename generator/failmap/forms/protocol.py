@@ -74,6 +74,26 @@ class Exercise:
     wants_editor: bool = False  # the curator asks for the editor, whatever the tree imports
 
 
+@dataclass(frozen=True)
+class Shell:
+    """Where an agent works on a task."""
+
+    tree: Tree  # as it first finds it
+    setup: Job  # writes that tree, with the packages, and runs the project's own setup
+    job: Callable[[str], Job]  # runs a shell line on what earlier ones left
+
+
+@dataclass(frozen=True)
+class Patches:
+    """A fix as two patches to a commit of a repository."""
+
+    repository: str  # its name at its forge, or else in the archive
+    base_commit: str
+    fix_commit: str
+    code: str
+    tests: dict[str, str]  # by path
+
+
 class Form(ABC, Generic[F, V, C]):
     """One way to write a family, with its own types of family, version and variant."""
 
@@ -228,7 +248,15 @@ class Form(ABC, Generic[F, V, C]):
     def rows(self, case: Case, style: PromptStyle) -> Iterator[DatasetRow]:
         """The case's rows of the dataset, with the columns that depend on the form."""
 
+    def patches(self, family: F) -> Patches | None:
+        """None unless the family points at commits."""
+        return None
+
     # Grading and auditing
+
+    def shell(self, family: F) -> Shell | None:
+        """None unless an answer is a change to a tree."""
+        return None
 
     def judge(self, folder: Folder, family: F, draws: int, seed: int) -> Task[Judge | None]:
         """The judge of answers, not yet prepared, with up to `draws` hidden checks. None if the form has no tasks."""

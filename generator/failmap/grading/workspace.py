@@ -12,7 +12,7 @@ from typing import NamedTuple, Self
 from failmap.archive.archive import open_archive
 from failmap.archive.ids import owner_of
 from failmap.forms.loading import load_family
-from failmap.forms.project.family import ProjectFamily
+from failmap.forms.registry import form_of
 from failmap.model.problems import FailmapError, Problem
 from failmap.sandbox.cache import Cache
 from failmap.sandbox.jobs import FILE_BYTES, TREE, describe_end
@@ -60,18 +60,17 @@ class Workspace:
         archive = open_archive(cases, cache)
         owner = owner_of(archive, task_id) if task_id.rpartition("-")[2].isdecimal() else None
         family = load_family(owner, archive.settings) if owner else None
-        if not isinstance(family, ProjectFamily):
+        if not (shell := form_of(family).shell(family) if family else None):
             hint = "Use a task_id of the dataset's `projects` part, and name the archive that it came from."
             raise FailmapError(Problem(f'there is no project task "{task_id}"', hint, str(cases)))
-        self._family, self._tree, self._lock = family, family.starting_tree(), threading.Lock()
+        self._shell, self._tree, self._lock = shell, shell.tree, threading.Lock()
         with ExitStack() as stack:
             store = stack.enter_context(closing(Cache(cache))).folder
             self._runner = stack.enter_context(closing(LocalRunner(1, store=store)))
             require_confinement(self._runner, unconfined)
             self._home = stack.enter_context(TemporaryFolder())
             self.folder = Path(self._home, TREE)
-            # The first job writes the tree, installs the packages, and runs the project's setup if it has one.
-            self._runner.run_one(family.ecosystem.shell(family.environment, self._tree, "true"), self._home)
+            self._runner.run_one(shell.setup, self._home)
             self._at_start = dict(self._files())
             self._resources = stack.pop_all()
 
@@ -90,13 +89,11 @@ class Workspace:
 
         Files last from one command to the next. Variables and processes do not.
         """
-        environment = self._family.environment
-        environment = replace(environment, pins=environment.pins and replace(environment.pins, setup=""))
         line = 'exec bash "$HOME/.command" < "$HOME/.input" 2>&1'  # an argument could not be as long as a file
-        job = self._family.ecosystem.shell(environment, self._tree, line)
+        job = self._shell.job(line)
         texts = {".command": command, ".input": stdin}
         files = job.files | {name: text.encode(errors="replace") for name, text in texts.items()}
-        job = replace(job, files=files, tree=None, results=(), cpu_seconds=seconds, idle_seconds=seconds)
+        job = replace(job, files=files, cpu_seconds=seconds, idle_seconds=seconds)
         with self._lock:
             outcome = self._runner.run_one(job, self._home)
         ending = f"\nThe command {describe_end(outcome, job)}.\n" if outcome.limit else ""

@@ -1,6 +1,7 @@
 """How any project runs, wherever its trees come from. What differs between languages is behind `Ecosystem`."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -11,7 +12,7 @@ from failmap.forms.audit import FamilyAudit
 from failmap.forms.judge import Judge
 from failmap.forms.project.admission import refusals
 from failmap.forms.project.family import ProjectFamily, ProjectVariant, ProjectVersion
-from failmap.forms.protocol import Exercise, Findings, Form, Probe, Raised
+from failmap.forms.protocol import Exercise, Findings, Form, Probe, Raised, Shell
 from failmap.model.decoding import text_of
 from failmap.model.records import Excerpt, Observation, ProjectFields, Record
 from failmap.model.values import TIMEOUT
@@ -134,6 +135,15 @@ class ProjectForm(Form[P, V, ProjectVariant]):
     def exercise(self, family: P) -> Exercise | None:
         tree, commands = self.working_copy(family, family.versions[0])  # type: ignore[arg-type]
         return Exercise(tree, commands, family.environment.path)
+
+    def shell(self, family: P) -> Shell:
+        tree, environment = family.starting_tree(), family.environment
+        prepared = replace(environment, pins=environment.pins and replace(environment.pins, setup=""))
+        return Shell(
+            tree,
+            family.ecosystem.shell(environment, tree, "true"),
+            lambda line: replace(family.ecosystem.shell(prepared, tree, line), tree=None, results=()),
+        )
 
     def judge(self, folder: Folder, family: P, draws: int, seed: int) -> Task[Judge | None]:
         from failmap.forms.project.judge import ProjectJudge

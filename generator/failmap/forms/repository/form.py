@@ -5,6 +5,7 @@ import posixpath
 import shlex
 from collections.abc import Iterator
 from dataclasses import replace
+from urllib.parse import urlsplit
 
 from failmap.archive.folder import Folder
 from failmap.archive.rules import import_root, iso_date
@@ -13,7 +14,7 @@ from failmap.ecosystems.registry import ecosystem_of
 from failmap.forms.project.family import ProjectVariant
 from failmap.forms.project.form import ProjectForm, findings_of, read_reports
 from failmap.forms.prompts import WITH_CHECKS, DatasetRow, PromptStyle, pair_rows
-from failmap.forms.protocol import Exercise, Findings, FindRepository, Probe
+from failmap.forms.protocol import Exercise, Findings, FindRepository, Patches, Probe
 from failmap.forms.repository.claims import claims
 from failmap.forms.repository.family import RepositoryFamily, RepositoryVersion
 from failmap.forms.repository.history import history_of, recorded_causes
@@ -63,7 +64,7 @@ class RepositoryForm(ProjectForm[RepositoryFamily, RepositoryVersion]):
     def read(
         self, family: RepositoryFamily, version: RepositoryVersion, variant: ProjectVariant, job: Job, outcome: Outcome
     ) -> Findings:
-        """A failed test's observation also has its line and its parameters, which older schemas cannot say."""
+        """A failed test's observation has its line, parameters and expected side, which older schemas lack."""
         reports = read_reports(family, version.tree, variant.tests, job, outcome)
         findings, by_test = findings_of(reports, variant.tests), {report.test: report for report in reports}
         for row in findings.observations:
@@ -71,6 +72,8 @@ class RepositoryForm(ProjectForm[RepositoryFamily, RepositoryVersion]):
                 row["line"] = line
             if parameters := by_test[row["check"]].parameters:
                 row["parameters"] = dict(parameters)
+            if side := by_test[row["check"]].expected_side:
+                row["expected_side"] = side
         return findings
 
     def probe(
@@ -210,6 +213,16 @@ class RepositoryForm(ProjectForm[RepositoryFamily, RepositoryVersion]):
 
     def check_constants(self, case: Case, check: str) -> list[Excerpt]:
         return story_in(case).constants.get(check, [])
+
+    def patches(self, family: RepositoryFamily) -> Patches:
+        before, failure, repair = family.starting_tree(), family.versions[0], family.versions[-1]
+        return Patches(
+            repository=urlsplit(family.url or "").path.strip("/").removesuffix(".git") or family.repository or "",
+            base_commit=failure.commit or "",
+            fix_commit=repair.commit or "",
+            code=family.patch(repair),
+            tests={path: tree_diff(before, failure.tree, [path]) for path in before.changed_paths(failure.tree)},
+        )
 
     def rows(self, case: Case, style: PromptStyle) -> Iterator[DatasetRow]:
         from failmap.forms.project.prompts import project_prompt, task_row
