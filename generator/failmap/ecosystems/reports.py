@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from failmap.model.problems import did_you_mean
+from failmap.model.records import Side
 from failmap.sandbox.results import NoResult
 from failmap.trees.paths import is_test
 from failmap.trees.tree import Tree
@@ -43,6 +44,7 @@ class Report:
     refused: str | None = None  # something that the sandbox would not allow
     statement_line: int = 0
     parameters: tuple[tuple[str, str], ...] = ()  # the names and values that a failed test was given
+    expected_side: Side | None = None  # if the code that compared the two sides calls one of them `expected`
 
     @property
     def raised(self) -> bool:

@@ -10,6 +10,8 @@ from failmap.model.archive import Access, Files, FormName, Role
 
 OracleVerdict = Literal["agrees", "disagrees", "unavailable", "none"]
 
+Side = Literal["left", "right"]
+
 
 class Observation(TypedDict):
     """What one version did on one check. In the project form, `actual` and `expected` are an assertion's two sides."""
@@ -23,6 +25,7 @@ class Observation(TypedDict):
     message: NotRequired[str | None]  # project form: why it failed
     line: NotRequired[int]  # schema 3: where the statement is, in its file of tests
     parameters: NotRequired[dict[str, str]]  # schema 3: what a failed test was given, as its language writes it
+    expected_side: NotRequired[Side]  # schema 3: the one that the comparing code calls `expected`
 
 
 class Code(TypedDict):

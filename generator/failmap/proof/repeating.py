@@ -50,6 +50,7 @@ def without_values(row: Observation, *, keep_statement: bool) -> Observation:
     bare: Observation = {**row, "actual": None, "expected": None, "message": None, "statement": statement}
     bare.pop("line", None)
     bare.pop("parameters", None)
+    bare.pop("expected_side", None)
     return bare
 
 

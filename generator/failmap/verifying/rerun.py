@@ -16,7 +16,7 @@ from failmap.sandbox.results import NoResult
 MAX_CPU_SECONDS = 3600  # for one job, whatever its record asks for
 
 _VERDICT = ("check", "passed")
-_VALUES = ("args", "actual", "expected", "statement", "message", "line", "parameters")
+_VALUES = ("args", "actual", "expected", "statement", "message", "line", "parameters", "expected_side")
 
 
 @dataclass

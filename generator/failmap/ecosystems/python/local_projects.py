@@ -14,6 +14,7 @@ from functools import lru_cache
 from importlib import metadata
 from pathlib import Path
 
+from failmap.ecosystems.python.bytecode import bytecode_grant, compile_modules
 from failmap.ecosystems.python.interpreters import Installation, find_python
 from failmap.ecosystems.python.packages import VENV, copy_scripts, dated, install_into_venv, site_packages, uv_reason
 from failmap.model.problems import FailmapError, Problem
@@ -52,7 +53,7 @@ class LocalProject:
     def provide(self, machine: Machine) -> Grant:
         python = find_python(self.series)
         built = machine.store.folder("project", (python, self), lambda empty: self._build(machine, python, empty))
-        return Grant(overlays=(str(built / "overlay"),))
+        return Grant(overlays=(str(built / "overlay"),)) + bytecode_grant(machine, python)
 
     def distribution(self, machine: Machine) -> metadata.Distribution:
         """What its build says of it, such as its name and its dependencies."""
@@ -71,6 +72,9 @@ class LocalProject:
         copy_scripts(work / VENV, overlay / VENV)
         files = [path.relative_to(installed).as_posix() for path in installed.rglob("*") if path.is_file()]
         files = [path for path in files if not re.search(r"^_virtualenv\.|__pycache__/|/direct_url\.json$", path)]
+        compile_modules(
+            machine, python, (installed / path for path in files if path.endswith(".py") and not is_test(path))
+        )
         roots = self._import_roots(files)
         for path in files:
             root = roots.get(path.partition("/")[0])

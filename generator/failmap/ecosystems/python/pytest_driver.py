@@ -9,15 +9,19 @@ It must run on Python 3.6 and pytest 3.0. Annotations are taken out on the way, 
 
 import _thread
 import builtins
+import contextlib
 import json
 import os
 import re
 import signal
+import struct
 import sys
 import threading
 import time
 import traceback
 from collections.abc import Generator
+from importlib.machinery import SourceFileLoader
+from importlib.util import MAGIC_NUMBER
 from typing import TYPE_CHECKING, Any
 
 import pytest
@@ -99,13 +103,15 @@ def outside_package(error: BaseException) -> str | None:
     return None if own else module
 
 
-def unittest_sides(frames: list[tuple[Any, int]]) -> list[Any] | None:
-    """The two values that a method such as `assertEqual` was given."""
-    for frame, _ in frames:
+def unittest_sides(frames: list[tuple[Any, int]], of_tree: bool) -> list[Any] | None:
+    """The two values that a method such as `assertEqual` was given. With `of_tree`, only by the tree's own code."""
+    for (caller, _), (frame, _) in zip(frames, frames[1:]):  # noqa: B905, RUF007
         code = frame.f_code
         if frame.f_globals.get("__name__") == "unittest.case" and code.co_name.startswith("assert"):
             names = code.co_varnames[1 : code.co_argcount][:2]
-            return [frame.f_locals.get(name) for name in names] if len(names) == 2 and names[1] != "msg" else None
+            if len(names) < 2 or names[1] == "msg" or (of_tree and not caller.f_code.co_filename.startswith(TREE)):
+                return None  # a library's helper may compare counts that mean nothing to a reader
+            return [frame.f_locals.get(name) for name in names]
     return None
 
 
@@ -118,6 +124,13 @@ def helper_sides(frames: list[tuple[Any, int]], test_file: str) -> list[Any] | N
         if re.fullmatch(r"assert_(\w+_)?(?<!not_)(?<!less_)(?<!greater_)eq(uals?)?", code.co_name) and len(names) == 2:
             return [frame.f_locals.get(name) for name in names]
     return None
+
+
+def expected_side(frames: list[tuple[Any, int]], values: list[Any]) -> str | None:
+    """Which of the two values the code that compared them calls `expected`, as a helper does with its parameter."""
+    own = [frame.f_locals for frame, _ in frames if frame.f_code.co_filename.startswith(TREE)]
+    found = [index for index, value in enumerate(values) if own and own[-1].get("expected", own) is value]
+    return ("left", "right")[found[0]] if len(found) == 1 else None
 
 
 class Absent:
@@ -146,6 +159,24 @@ def tolerate_imports(files: list[str]) -> None:
     builtins.__import__ = tolerant
 
 
+def use_bytecode(folder: str) -> None:
+    """When Python looks for the .pyc file of one of the tree's modules, give it what `bytecode.py` has stored."""
+    from hashlib import sha256
+
+    read, ending = SourceFileLoader.get_data, f".{sys.implementation.cache_tag}.pyc"
+    start = MAGIC_NUMBER + (bytes(4) if sys.version_info >= (3, 7) else b"")
+
+    def get_data(loader: SourceFileLoader, path: str) -> bytes:
+        if str(path).startswith(TREE) and str(path).endswith(ending) and path != loader.path:
+            with contextlib.suppress(OSError):
+                code = read(loader, os.path.join(folder, sha256(read(loader, loader.path)).hexdigest()))
+                source = loader.path_stats(loader.path)
+                return start + struct.pack("<II", int(source["mtime"]) % 2**32, source["size"]) + code
+        return read(loader, path)
+
+    SourceFileLoader.get_data = get_data  # type: ignore[method-assign, assignment]
+
+
 def describe(error: BaseException, test_file: str, compared: list[str] | None, in_helpers: bool = False) -> Row:
     """What a report says of an exception. `compared` is the last comparison that failed in an `assert` statement."""
     error = getattr(error, "failures", [error])[0] if "Doctest" in type(error).__name__ else error
@@ -159,11 +190,12 @@ def describe(error: BaseException, test_file: str, compared: list[str] | None, i
     kind, text = type(error).__name__, safely(str, error)
     row: Row = {"exception": kind, "missing": outside_package(error), "refused": refusal(error, error.__traceback__)}
     if isinstance(error, AssertionError):
-        values = unittest_sides(frames) or (helper_sides(frames, test_file) if in_helpers else None)
+        values = unittest_sides(frames, in_helpers) or (helper_sides(frames, test_file) if in_helpers else None)
         sides = [safely(repr, value) for value in values] if values else compared
         # The rest is a comparison of the sides. Even the first line abbreviates them, perhaps amid an address.
         text = "" if sides and sides != list(map(stable, sides)) else text.partition("\n")[0]
         row.update(sides=sides and [shortened(stable(side)) for side in sides], from_assert=not values)
+        row["expected_side"] = expected_side(frames, values) if values else None
     elif isinstance(error, RecursionError):
         text, own = "maximum recursion depth exceeded", own[:2]  # where it ends depends on how deep pytest started
     row["message"] = shortened(stable(f"{kind}: {text}" if text else kind))
@@ -362,6 +394,8 @@ def run_pytest(settings: Row, done: set[str]) -> int:
         own = {name.partition(".")[0] for root in roots if os.path.isdir(root) for name in importable(root)}
         for name in [name for name in sys.modules if name.partition(".")[0] in own - {"pytest", "_pytest", "__main__"}]:
             del sys.modules[name]
+    if "FAILMAP_BYTECODE" in os.environ:
+        use_bytecode(os.environ["FAILMAP_BYTECODE"])
     if settings["tolerate_imports"]:
         tolerate_imports([os.path.abspath(file) for file in tests])
     sys.argv = ["pytest", *tests]

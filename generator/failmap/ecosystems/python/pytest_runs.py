@@ -10,6 +10,7 @@ import msgspec
 from failmap.ecosystems.reports import Report, Status
 from failmap.ecosystems.sources import LONGEST_STATEMENT
 from failmap.model.decoding import text_of
+from failmap.model.records import Side
 from failmap.sandbox.jobs import Job, Outcome
 from failmap.sandbox.results import NoResult, Reason, read_json
 from failmap.trees.definitions import parse
@@ -35,6 +36,7 @@ class _Row:
     missing: str | None = None
     refused: str | None = None
     parameters: tuple[tuple[str, str], ...] = ()
+    expected_side: Side | None = None
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,7 @@ def _report(row: _Row, tree: Tree) -> Report:
         row.refused,
         row.decided_at[1],
         row.parameters,
+        row.expected_side,
     )
 
 

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from failmap.forms.registry import form_of_record
 from failmap.model.archive import role_of
-from failmap.model.records import Alone, Observation, Record, executed
+from failmap.model.records import Alone, Observation, Record, Side, executed
 from failmap.model.values import TIMEOUT, show, show_call
 from failmap.proof.rules import same_result
 from failmap.site.case.values import differing_html, value_html
@@ -57,7 +57,7 @@ def rows_of(record: Record) -> list[Row]:
     runs = {name: run["observations"] for name, run in executed(record).items()}
     attempts = {name for name in runs if role_of(name) == "attempt"}
     alone = {(row["version"], row["check"]): row for row in record["recorded"].get("alone", ())}
-    with_values = form_of_record(record).expects_values
+    with_values, language = form_of_record(record).expects_values, record.get("language", "python")
     rows = []
     for index, first in enumerate(runs["failure"]):
         call = show_call(record["entry"], first["args"]) if "args" in first else ""
@@ -66,7 +66,7 @@ def rows_of(record: Record) -> list[Row]:
         results = {}
         for name, observations in runs.items():
             seen = observations[index]
-            value = _actual(seen, expected, expected_html) if with_values else _why_it_failed(seen)
+            value = _actual(seen, expected, expected_html) if with_values else _why_it_failed(seen, language)
             if {"version": name, "check": seen["check"]} in record["recorded"].get("varies", ()):
                 value = _VARIES
             by_itself = alone.get((name, seen["check"]))
@@ -79,28 +79,33 @@ def rows_of(record: Record) -> list[Row]:
     return rows
 
 
-def sides(seen: Observation) -> tuple[Markup, Markup] | None:
-    """The left and right sides of the assertion that a test failed at, if it has two."""
+def labelled_sides(seen: Observation, language: str) -> list[tuple[str, Markup]]:
+    """The two sides of a failed assertion, if it has two, each with its label. The actual one comes first."""
     left, right = seen["actual"], seen["expected"]
     if seen["passed"] or not isinstance(left, str) or not isinstance(right, str):
-        return None
-    return differing_html(left, right, LONGEST_SIDE), differing_html(right, left, LONGEST_SIDE)
-
-
-def labelled_sides(seen: Observation, language: str) -> list[tuple[str, Markup]]:
-    """What to call each of a failed test's `sides`.
-
-    Other languages' runners say which side was expected. In Python it is the right of an equality, unless the left is
-    a literal or has a name such as `expected`. Where a plain name is compared with a call, it could be either.
-    """
-    if not (both := sides(seen)):
         return []
-    equality = _EQUALITY.fullmatch(seen.get("statement") or "")
-    if language == "python" and equality and _LITERAL_OR_EXPECTED.fullmatch(equality[1] or equality[2]):
-        return [("Actual", both[1]), ("Expected", both[0])]
-    if language == "python" and (not equality or _NAME_AGAINST_CALL.match(equality[0])):
-        return [("Left side", both[0]), ("Right side", both[1])]
-    return [("Actual", both[0]), ("Expected", both[1])]
+    both = differing_html(left, right, LONGEST_SIDE), differing_html(right, left, LONGEST_SIDE)
+    match _expected_side(seen) if language == "python" else "right":  # other languages' runners say which is which
+        case "left":
+            return [("Actual", both[1]), ("Expected", both[0])]
+        case "right":
+            return [("Actual", both[0]), ("Expected", both[1])]
+    return [("Left side", both[0]), ("Right side", both[1])]
+
+
+def _expected_side(seen: Observation) -> Side | None:
+    """Which side of a failed Python assertion is the expected one, or None if that is unclear.
+
+    The run may have recorded it. Otherwise it is the right of an equality, unless the left is a literal or has a name
+    such as `expected`. Where a plain name is compared with a call, it could be either.
+    """
+    if "expected_side" in seen:
+        return seen["expected_side"]
+    if not (equality := _EQUALITY.fullmatch(seen.get("statement") or "")):
+        return None
+    if _LITERAL_OR_EXPECTED.fullmatch(equality[1] or equality[2]):
+        return "left"
+    return None if _NAME_AGAINST_CALL.match(equality[0]) else "right"
 
 
 def _actual(seen: Observation, expected: str, expected_html: Markup) -> Markup:
@@ -110,10 +115,10 @@ def _actual(seen: Observation, expected: str, expected_html: Markup) -> Markup:
     return value_html(actual) if seen["passed"] else differing_html(actual, expected)
 
 
-def _why_it_failed(seen: Observation) -> Markup:
+def _why_it_failed(seen: Observation, language: str) -> Markup:
     if seen["passed"]:
         return Markup()
-    if both := sides(seen):
+    if both := [side for _, side in labelled_sides(seen, language)]:
         return Markup('{} <span class="same">against</span> {}').format(*both)
     if seen["actual"] == TIMEOUT:
         return value_html(show(TIMEOUT))
