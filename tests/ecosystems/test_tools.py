@@ -38,7 +38,8 @@ int main(void) {
 """
 JAVA = """
 class Reach {
-  public static void main(String[] arguments) {
+  public static void main(String[] arguments) throws Exception {
+    javax.crypto.Cipher.getInstance("AES"); // which lists the folder of policies
     String file = "read", port = "reached";
     try { new java.io.FileReader(System.getenv("SECRET")); } catch (Exception error) { file = "denied"; }
     try { new java.net.Socket("127.0.0.1", Integer.parseInt(System.getenv("PORT"))); }

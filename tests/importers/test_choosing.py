@@ -130,3 +130,9 @@ def test_the_needed_hunks_are_exact_or_unknown():
         assert set(found) == needed or (not found and count > 8)
         assert len(runs) <= 17
     assert needed_hunks(2, lambda kept: False, 16) == ()
+
+
+def test_a_branch_of_separate_fixes_gives_those_too_that_do_not_say_so(history):
+    steps = [["Fix one"], ["Review"], ["Guard the cart", "cart.py", "test_cart.py"]]
+    own = merge(history, "Merge pull request #1 from dev/a\n\nHardening", steps)
+    assert [fix.commit.hash for fix in tried(history)] == [own[0], own[2]]

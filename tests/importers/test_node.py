@@ -99,6 +99,37 @@ def test_a_required_package_is_pinned_and_wins(machine):
     assert NODE.packages(environment, tree) == {"ms": "1.0.0"}
 
 
+def test_the_top_package_s_runner_is_tried_after_the_nearest(machine):
+    manifests = {"package.json": "node -r ./setup.js --test", "calc/package.json": "node --test"}
+    files = {path: {"scripts": {"test": line}} for path, line in manifests.items()}
+    tree = tree_of(
+        files | {"setup.js": "globalThis.ready = 1;", "calc/a.test.js": NODE_TEST + 'test("a", () => ready);'}
+    )
+    choices = NODE.toolchains(Request(tree, "2024-06-03", (), ("calc/a.test.js",)))
+    environments = [resolve(machine, tree, "calc/a.test.js", toolchain=choice) for choice in choices]
+    assert [run(machine, each, tree)["calc/a.test.js::a"].status for each in environments] == ["failed", "passed"]
+
+
+def test_a_script_that_asserts_is_one_test(machine):
+    script = 'const assert = require("assert");\nassert.strictEqual(require("../half")(3), 1.5);\n'
+    tree = tree_of({"package.json": {}, "test/test.half.js": script, "half.js": "module.exports = (n) => n / 2;"})
+    [selection] = NODE.selections(Tree(), tree)
+    environment, name = resolve(machine, tree, *selection), "test/test.half.js::the whole script"
+    assert statuses(run(machine, environment, tree, *selection)) == {name: "passed"}
+    [failed] = run(
+        machine, environment, tree.with_files({"half.js": b"module.exports = (n) => n >> 1;"}), name
+    ).values()
+    assert (failed.test, failed.status, failed.statement) == (name, "failed", script.split("\n")[1])
+
+
+def test_a_tool_that_cannot_be_had_is_left_out_and_a_release_may_follow_its_commit(machine):
+    test = NODE_TEST + 'test("a", () => assert.equal(require("ms")("1s"), 1000));'
+    tree = tree_of({"package.json": {"devDependencies": {"ms": "2.1.3", "debug": "0.0.999"}}, "a.test.js": test})
+    environment = NODE.resolve(Request(tree, "2020-12-01", (), ("a.test.js",)), machine)  # a week before that release
+    assert statuses(run(machine, environment, tree)) == {"a.test.js::a": "passed"}
+    assert NODE.packages(environment, tree) == {"ms": "2.1.3"}
+
+
 @pytest.mark.parametrize(
     "entry",
     [
@@ -221,3 +252,9 @@ def test_a_fix_that_needs_a_build_is_imported_and_its_printed_commands_work(tmp_
     codes = [subprocess.run(line, shell=True, cwd=readme.parent, env=plain).returncode for line in lines]
     [failed] = [line for line, code in zip(lines, codes, strict=True) if code]
     assert failed.startswith("(cd failure") and "node --test" in failed and lines[-1].startswith("(cd repair")
+
+
+def test_a_changed_fixture_selects_the_tests_that_use_it_and_no_snapshot():
+    uses = 'const rows = require("./fixtures/rows"); test("rows", () => {});'
+    before = tree_of({"test/fixtures/rows.js": "1", "test/a.js": uses, "tap-snapshots/a.js.test.cjs": "rows"})
+    assert list(NODE.selections(before, before.with_files({"test/fixtures/rows.js": b"2"}))) == [("test/a.js",)]

@@ -203,3 +203,38 @@ POINTER = f"version https://git-lfs.github.com/spec/v1\noid sha256:{1:064}\nsize
 def test_a_commit_that_stays_out_gets_its_real_reason(bring, start, test, reason):
     [omitted] = bring(start, {"tests/test_calc.py": test}).omitted
     assert reason in omitted.reason
+
+
+@pytest.mark.parametrize("python", [SERIES, pytest.param("3.6", marks=needs_python("3.6"))])
+def test_a_module_is_compiled_once_and_no_run_can_list_the_bytecode(bring, python):
+    setup = "from setuptools import setup\nsetup(name='calc', version='1', py_modules=['calc', 'steady'])\n"
+    test = """
+import os, calc
+from importlib.machinery import SourceFileLoader
+
+def test_odd(monkeypatch):
+    monkeypatch.setattr(SourceFileLoader, "source_to_code", None)
+    import steady
+    assert steady.where.__code__.co_filename == steady.__file__
+    assert os.system('test -d "$FAILMAP_BYTECODE" && ! ls "$FAILMAP_BYTECODE"') == 0
+    assert calc.half(3) == 1.5
+"""
+    start = {"setup.py": setup, "steady.py": "def where(): pass\n"}
+    assert bring(start, {"tests/test_calc.py": test}, python=python).omitted == []
+
+
+def test_tests_may_be_the_top_of_a_package(bring, cases):
+    assert bring({}, {"tests/test_calc.py": "", "tests/test_half/__init__.py": TEST}).omitted == []
+    assert written(cases, "case.yaml")["tests"] == ["tests/test_half/__init__.py::test_odd"]
+
+
+@pytest.mark.parametrize("module", ["dateutil", "six"])
+def test_a_missing_module_brings_the_declared_package_that_has_it_or_depends_on_it(bring, cases, module):
+    test = f"{TEST}    import {module}\n"
+    assert bring({"requirements-dev.txt": "idna\npython-dateutil\n"}, {"tests/test_calc.py": test}).omitted == []
+    assert "idna" not in written(cases, "lock/requirements.txt")
+
+
+def test_a_declared_package_is_added_when_the_code_fails_and_names_it(bring, cases):
+    needs = "import importlib.util\ndef half(n):\n    assert importlib.util.find_spec('six'), 'install `six` first'\n"
+    assert bring({"requirements-dev.txt": "six\n"}, {"calc.py": f"{needs}    return n / 2\n"}).omitted == []

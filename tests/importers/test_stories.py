@@ -93,7 +93,7 @@ def test_a_cause_is_told_as_the_cause_and_not_as_an_attempt(history, home):
 def test_the_page_leads_with_what_happened_and_with_the_hunk_that_matters(home):
     page = (home / "site/cases/FA-101/index.html").read_text()
     story = page[page.index('data-step="failure"') : page.index('id="checks"')]
-    shown, folded = map(text_of, story.split("The rest of the commit"))
+    shown, folded = map(text_of, story.split("The tests pass without the changes below"))
     assert "<h1>Fix <code>pages</code> (#7)" in page
     for piece in ("SIZE = 10", "counts = [20, 11]", "Actual1", "Expected2", "-(-count // size)"):
         assert piece in shown
@@ -133,3 +133,53 @@ def test_a_held_repair_is_on_no_map_and_in_no_filter(home, tmp_path, shared_cach
         shown = published(site / "repositories") + published(site / "api/repositories")
         assert b"FA-101" in shown and [b"FA-111" in shown, b"clamp" in shown] == [is_open, is_open]
     assert "history" not in record_of(tmp_path, "FA-111")
+
+
+RENDERS = """\
+import unittest
+import shop
+
+class Pages(unittest.TestCase):
+    def assert_pages(self, count, expected):
+        self.assertEqual(expected, shop.pages(count))
+
+    def test_remainder(self):
+        self.assert_pages(
+            sum(
+                [
+                    5,
+                    6,
+                ]
+            ),
+            2,
+        )
+"""
+
+
+def test_a_page_has_the_input_the_sides_of_a_helper_and_all_that_the_fix_needs(tmp_path, shared_cache):
+    history = History(tmp_path / "shop")
+    source = "{}" + SPACE + "def pages(count):\n    size = {}\n    count = abs(count)\n    return {}\n"
+    history.commit("Start", {"shop.py": source.format("", "10", "count // size")})
+    fixed = source.format("import math\n", "int(10)", "math.ceil(count / size)")
+    fix = history.commit("Fix pages", {"shop.py": fixed, "test_pages.py": RENDERS})
+    places = {"cases": tmp_path / "cases", "cache": shared_cache}
+    failmap.import_git(history.folder, fix, python=SERIES, **places)
+    failmap.build(out=tmp_path / "site", **places)
+    page = (tmp_path / "site/cases/FA-101/index.html").read_text()
+    story = text_of(page[page.index('data-step="failure"') : page.index('id="checks"')])
+    for piece in ("5, 6,", "Actual1", "Expected2", "import math"):
+        assert piece in story
+    assert "Failed: 1 against 2" in text_of(page)
+    failure = page[page.index('data-version="failure"') : page.index('data-version="repair"')]
+    assert "size" in failure and "hot" not in failure  # no run shows which of the hunk's two edits is needed
+
+
+def test_an_old_commit_that_a_partial_clone_lacks_only_ends_the_search(tmp_path, shared_cache):
+    history = History(tmp_path / "shop")
+    history.commit("Start", {"shop.py": shop("1", label="a")})
+    lacking = history.git("rev-parse", "HEAD:shop.py").strip()
+    parent = history.commit("Labels", {"shop.py": shop("1", label="b")})
+    fix = history.commit("Fix clamp", {"shop.py": shop("1", "max(n, 0)", "b"), "test_clamp.py": CLAMP})
+    (history.folder / ".git/objects" / lacking[:2] / lacking[2:]).unlink()
+    assert failmap.import_git(history.folder, fix, python=SERIES, cases=tmp_path / "cases", cache=shared_cache).imported
+    assert f'present_since: "{parent}"' in (tmp_path / "cases/shop/fix-clamp/case.yaml").read_text().replace("'", '"')

@@ -51,7 +51,7 @@ class Request:
     toolchain: str = ""
     requires: tuple[str, ...] = ()  # what the user adds
     missing: frozenset[str] = frozenset()  # what earlier runs could not import
-    mentioned: frozenset[str] = frozenset()  # the words of their reasons for running no test, which may name a package
+    mentioned: frozenset[str] = frozenset()  # the words of their reasons for not passing, which may name a package
 
 
 @dataclass(frozen=True)
@@ -129,7 +129,10 @@ class Ecosystem(Protocol):
         """The tests that could show a commit to be a fix, as `Selection.tests`: the likeliest first, then more."""
 
     def toolchains(self, request: Request) -> Sequence[str]:
-        """The versions of the interpreter or compiler to try, the likeliest first. Raises MissingTool if none fits."""
+        """The ways to run the tests, such as versions of the interpreter, the likeliest first.
+
+        Each comes back as `Request.toolchain`. Raises MissingTool if none fits.
+        """
 
     def resolve(self, request: Request, machine: Machine) -> Environment:
         """Pin the environment of the request's date. Raises FailmapError, with the real reason, if there is none."""

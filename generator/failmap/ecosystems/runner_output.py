@@ -30,6 +30,7 @@ _REFUSED = re.compile(
     r".*(?:E(?:ACCES|PERM|NETUNREACH|AI_AGAIN)\b|Network is unreachable|"
     r"Permission denied|Operation not permitted|out of memory|OutOfMemory).*"
 )
+_TELLING = (re.compile(r"^\w*Error\b.*: "), re.compile(r"\berror\b|not found", re.IGNORECASE))  # the better first
 _PLACE = re.compile(r"(?<![\w./@-])([\w./@-]{1,200}\.\w{1,8})(?::| line |\()(\d{1,7})")
 
 
@@ -109,7 +110,8 @@ def no_report(outcome: Outcome, tree: Tree) -> NoResult:
     """Why a command reported no test. Most often the code did not compile."""
     errors = re.sub(r"(?<![\w./-])tree/", "", outcome.errors)  # what is left of a path in the scratch folder
     lines = stable(f"{errors}\n{outcome.output[-4000:]}").strip().split("\n")
-    said = next((line for line in lines if re.search(r"\berror\b|not found", line, re.IGNORECASE)), lines[-1]).strip()
+    telling = (line for pattern in _TELLING for line in lines if pattern.search(line))
+    said = next(telling, lines[-1]).strip()
     file, line = next(_places(said, tree), ("", 0))
     hint = (
         "Code that does not compile, or a crash outside any test, proves nothing. `failmap checkout` lets you try it."

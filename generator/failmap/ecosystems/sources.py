@@ -27,7 +27,7 @@ def find_test(tree: Tree, check: str) -> Excerpt | None:
 
 def constants_of(tree: Tree, test: Excerpt) -> list[Excerpt]:
     """The constants of a test's own file that the test names."""
-    path, words = test.path or "", set(re.findall(r"\w+", test.text))
+    path, words = test.path or "", set(re.findall(r"\w+", test.text)) - {"_"}
     lines, inside = text_of(tree[path]).split("\n"), range(test.first_line, test.first_line + test.text.count("\n"))
     found = (each for each in definitions(path, tree[path]) if not each.is_function and each.first_line not in inside)
     named = [each for each in found if each.name.rpartition(".")[2] in words]

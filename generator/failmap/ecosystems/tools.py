@@ -35,6 +35,7 @@ _JAVA_SETTINGS = (
     "conf/net.properties",
     "conf/security/java.security",
     "conf/security/java.policy",
+    "conf/security/policy",
     "conf/security/policy/*/*.policy",
 )
 

@@ -123,13 +123,16 @@ def resolve_lock(machine: Machine, pins: Pins, tree: Tree, line: str) -> str:
             with machine.store.shared("maven"):
                 said = _download(wanted - tried, downloads, with_dependencies=True)
                 for artifact in (each for each in wanted if each.version == "RELEASE"):
-                    _list_versions((downloads / artifact.path).parent.parent, "maven-metadata.xml")
+                    _download_stable(artifact, downloads)
             tried |= wanted
         if outcome.exit_code:
             errors = re.findall(r"^\[ERROR\] +(?!COMPILATION)(\w.*|/.*)", outcome.output, re.MULTILINE)
             error = next(iter(errors), outcome.errors.strip()).replace(f"{work}/tree/", "")
-            error = re.sub(r" in downloads \(file:\S+| -> \[Help 1\]", "", error)
-            raise FailmapError(Problem(f"Maven cannot build it on JDK {pins.toolchain}: {error[:400]}", said))
+            error = re.sub(
+                r" in downloads \(file:\S+| from the repositories \[.*\]| -> \[Help 1\]|\x1b\[\d*m", "", error
+            )
+            hint = re.sub(r"\x1b\[\d*m", "", said).strip() or "If it needs another JDK, set JAVA_HOME to that one."
+            raise FailmapError(Problem(f"Maven cannot build it on JDK {pins.toolchain}: {error[:400]}", hint))
         copied = (Artifact.at(os.path.relpath(file, work / "repository")) for file in work.glob("repository/**/*"))
         files = {each: downloads / each.path for each in sorted(filter(None, copied))}
         return "".join(
@@ -154,6 +157,15 @@ def _artifacts_for(paths: Iterable[str]) -> Iterable[Artifact]:
                 yield from (
                     Artifact("org.apache.maven.surefire", name, artifact.version, "jar", "") for name in _PROVIDERS
                 )
+
+
+def _download_stable(artifact: Artifact, downloads: Path) -> None:
+    """Offer the newest stable version too. The newest release may be a beta that needs another Maven."""
+    folder = (downloads / artifact.path).parent.parent
+    listed = "".join(file.read_text("utf-8") for file in sorted(folder.glob("maven-metadata-*.xml")))
+    stable = re.findall(r"<version>([\d.]+)<", listed)
+    _download([artifact._replace(version=version) for version in stable[-1:]], downloads, with_dependencies=True)
+    _list_versions(folder, "maven-metadata.xml")
 
 
 def _list_versions(folder: Path, name: str) -> None:

@@ -114,7 +114,8 @@ def _read(report: Path, files: dict[str, str]) -> Iterator[Result]:
         opening = ": ".join(filter(None, (fault.get("type", "").partition(":")[0], fault.get("message"))))
         stack = "".join(re.findall(r"\n\tat .*", fault.text or "")[:100])
         if method in ("", owner, "initializationError"):
-            yield Result(files.get(owner, owner), "error", opening)
+            causes = re.findall(r"^Caused by: (.*)", fault.text or "", re.MULTILINE)
+            yield Result(files.get(owner, owner), "error", ", caused by ".join([opening, *causes[-1:]]))
         else:
             yield Result(name, "failed", opening + stack)
 

@@ -32,6 +32,8 @@ _SIDES = (
     re.compile(r"^expected ?: *(?P<right>.*?)\s+but was ?: *(?P<left>.*)", re.DOTALL | re.MULTILINE),  # AssertJ, Truth
     re.compile(r"Expected: (?:is )?(?P<right>.*?)\s+but: was (?P<left>.*)", re.DOTALL),  # Hamcrest
 )
+# An old compiler plugin says only that it could not parse javac's complaint.
+_LEVEL_REFUSED = r"option [\d.]+ is no longer supported|release version \d not supported|could not parse the error"
 # For a project that is written for a Java older than any JDK here can compile for.
 _RAISE_LEVEL = (
     rf"find . -name pom.xml -exec sed -i.old -E 's#({_LEVEL_TAGS})(1\.)?[3-7]<#\18<#g' {{}} + && mkdir -p .mvn && "
@@ -140,7 +142,7 @@ def _resolve_into(folder: Path, request: Request, pins: Pins, machine: Machine) 
     try:
         setup, lock = "", resolve_lock(machine, pins, tree, line)
     except FailmapError as error:
-        if not re.search(r"option [\d.]+ is no longer supported|release version \d not supported", str(error)):
+        if not re.search(_LEVEL_REFUSED, str(error)):
             raise
         setup, lock = (
             _RAISE_LEVEL,

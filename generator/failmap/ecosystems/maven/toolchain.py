@@ -27,6 +27,7 @@ OPTIONS = ("-DfailIfNoTests=false", "-Dsurefire.failIfNoSpecifiedTests=false", *
 _MVN = """\
 #!/usr/bin/env sh
 export JAVA_TOOL_OPTIONS="$JAVA_TOOL_OPTIONS -Djava.io.tmpdir=$TMPDIR -Duser.home=$HOME"
+export MAVEN_OPTS=-Xss16m  # javac recurses deeply on a long chain of calls; tests have a JVM of their own
 exec {command} "$@"
 """
 

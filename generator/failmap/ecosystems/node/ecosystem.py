@@ -4,6 +4,7 @@ import json
 import posixpath
 import re
 import shlex
+from collections.abc import Sequence
 from dataclasses import replace
 
 from failmap.ecosystems.command import Command
@@ -19,7 +20,15 @@ from failmap.ecosystems.node.manifests import (
 )
 from failmap.ecosystems.node.npm import LOCK
 from failmap.ecosystems.node.packages import FOLDER, NamedPackages, parse_requirement
-from failmap.ecosystems.node.resolving import ADDED, added_packages, build_line, pin, pinned_needs, places_of
+from failmap.ecosystems.node.resolving import (
+    ADDED,
+    added_packages,
+    build_line,
+    pin,
+    pinned_needs,
+    places_of,
+    runner_folders,
+)
 from failmap.ecosystems.node.runners import REPORTERS, TAP_RUNNERS, read_run, shell_line
 from failmap.ecosystems.node.scripts import RunnerLine
 from failmap.ecosystems.protocol import LOCK_FOLDER, About, Environment, Pins, Request
@@ -32,9 +41,13 @@ from failmap.sandbox.jobs import TREE, Job, Outcome
 from failmap.sandbox.needs import Machine, Need
 from failmap.trees.tree import Tree
 
+SCRIPT = "the whole script"
+LOADING_SECONDS = 90  # of CPU time. No runner can stop a test that loops for ever, so only this ends one.
+
 _SOURCE = re.compile(r".*\.([cm]?[jt]s|[jt]sx|vue|svelte|coffee)")
-_TESTS = re.compile(rb"(?<![\w.])(it|test|describe|suite|specify|tape|(t|tap|QUnit)\.test)(\.\w+)*\s*[(`]")
-_NO_TESTS = re.compile(r"(.*/)?(_*fixtures?_*|node_modules)/.*|.*[.-](d|bench)\.[cm]?ts")
+_TESTS = re.compile(rb"(?<![\w.])(it|test|describe|suite|specify|tape|(t|tap)\.test)(\.\w+)*\s*[(`]")
+_ASSERTS = re.compile(rb"""(require\(|from )['"]((node:)?assert(/strict)?|should|chai)['"]""")
+_NO_TESTS = re.compile(r"(.*/)?(_*fixtures?_*|[\w-]*snapshots_*|node_modules)/.*|.*[.-](d|bench)\.[cm]?ts")
 _SETTINGS = re.compile(
     r"\.mocharc(\.\w+)?|mocha\.opts|\.taprc|pnpm-workspace\.yaml"
     r"|(jest|vitest|ava)[.-]([\w.-]+[.-])?(config|setup|workspace)\b[\w.-]*"
@@ -72,6 +85,8 @@ class Node(Command):
             command = shell_line(line, inside, reporting=True)
             steps.append(f'(export {variables}; {command}) >"$HOME/output-{number}" 2>"$HOME/errors-{number}"')
         job = self.shell_job(environment, tree, selection, "{ " + "; ".join(steps or [":"]) + "; }")
+        if selection.tests and not (environment.pins and environment.pins.setup):  # so nothing is built
+            job = replace(job, cpu_seconds=min(job.cpu_seconds, LOADING_SECONDS + 10 * selection.seconds))
         seconds = {"FAILMAP_SECONDS": str(selection.seconds)}
         return replace(job, files=REPORTERS, environment=job.environment | seconds, results=tuple(results))
 
@@ -103,6 +118,10 @@ class Node(Command):
                     replace(outcome, output=text_of(output), errors=text_of(errors)[-4000:] or outcome.errors), tree
                 )
             reports += [report_of(entry, tree) for entry in entries or ()]
+            if environment.pins and _runner_line(environment).runner == "node":
+                # A file that declares no test passes by running to its end.
+                reported = files_of(tuple(each.test for each in reports))
+                reports += [Report(f"{file}::{SCRIPT}", "passed") for file in files if file not in reported]
         return self._chosen(environment, reports, tests)
 
     def commands(self, environment: Environment, tests: tuple[str, ...]) -> tuple[list[str], str]:
@@ -160,7 +179,8 @@ class Node(Command):
 
     def holds_tests(self, path: str, content: bytes) -> bool:
         is_named_so = re.search(r"\.(test|spec)\.\w+$", path)
-        return not _NO_TESTS.fullmatch(path) and bool(is_named_so or _TESTS.search(content))
+        is_script = posixpath.basename(path).startswith("test") and _ASSERTS.search(content)
+        return not _NO_TESTS.fullmatch(path) and bool(is_named_so or is_script or _TESTS.search(content))
 
     def about(self, tree: Tree) -> About:
         manifest = read_manifest(tree, ".")
@@ -168,6 +188,9 @@ class Node(Command):
         address = table(manifest, "repository").get("url") or str(manifest.get("repository", ""))
         address = re.sub(r"^(?:github:)?([\w.-]+/[\w.-]+)$", r"https://github.com/\1", address.removeprefix("git+"))
         return About(name, licence, (address,) if address else ())
+
+    def toolchains(self, request: Request) -> Sequence[str]:
+        return runner_folders(request)
 
     def resolve(self, request: Request, machine: Machine) -> Environment:
         pins = pin(request, machine)

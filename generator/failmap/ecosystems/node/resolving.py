@@ -1,5 +1,7 @@
 """Pinning a repository's packages and test runner, and working out from those pins what a job needs."""
 
+import contextlib
+import datetime
 import json
 import posixpath
 import re
@@ -26,6 +28,7 @@ from failmap.ecosystems.node.packages import FOLDER, Links, PinnedPackages, comm
 from failmap.ecosystems.node.scripts import RunnerLine, builds, builds_before_tests, declared_runners, runner_lines
 from failmap.ecosystems.protocol import Pins, Request
 from failmap.model.decoding import text_of
+from failmap.model.problems import FailmapError
 from failmap.sandbox.jobs import TREE
 from failmap.sandbox.needs import Machine, Need
 from failmap.trees.tree import Tree
@@ -43,6 +46,9 @@ _UNUSED = re.compile(
 )
 _IMPORTED_RUNNER = re.compile(rb"""(?:from|require\()\s*['"](?:(node):test|(vitest|ava|tape|tap))['"]""")
 
+_ByFolder = dict[str, dict[str, str]]
+"""The range of each dependency, by the folder that declares it."""
+
 
 def pin(request: Request, machine: Machine) -> Pins:
     """Choose the package whose tests run, its runner and its build, and pin what the repository itself does not."""
@@ -52,6 +58,7 @@ def pin(request: Request, machine: Machine) -> Pins:
     own_lock, lock = _own_lock(tree, local[0]), {}
     own = _folders_by_name(tree, local)
     declared = {each: _registry_dependencies(request, each, own) for each in local}
+    setup = _tolerant(builds_before_tests(read_manifest(tree, folder)))
     added = dict(map(parse_requirement, request.requires))
     if own_lock:
         locked = {place.rpartition(f"{FOLDER}/")[2] for place in places_of(Pins(request.date, local=local), tree)}
@@ -59,13 +66,8 @@ def pin(request: Request, machine: Machine) -> Pins:
             name: wanted for name, wanted in (declared[local[0]] | declared[folder]).items() if name not in locked
         } | added
     elif any(declared.values()):
-        inside = {each: posixpath.relpath(each, local[0]) for each in local}
-        manifests: dict[str, Manifest] = {
-            place: {"name": f"local-{number}", "dependencies": declared[each]}
-            for number, (each, place) in enumerate(inside.items())
-            if not place.startswith("..")
-        }
-        lock[LOCK] = resolve_lock(machine, manifests, request.date)
+        fewer = _only_named(declared, request, f"{runner} {setup}")
+        lock[LOCK] = _first_lock(declared, fewer, local[0], request.date, machine)
     if added:
         text = resolve_lock(machine, {".": {"dependencies": added}}, request.date)
         versions = {name: read_lock(ADDED, text)[f"{FOLDER}/{name}"] for name in sorted(added)}
@@ -77,9 +79,15 @@ def pin(request: Request, machine: Machine) -> Pins:
         folder="" if folder == "." else folder,
         local=local,
         runner=str(runner),
-        setup=_tolerant(builds_before_tests(read_manifest(tree, folder))),
+        setup=setup,
         lock=lock,
     )
+
+
+def runner_folders(request: Request) -> list[str]:
+    """The packages whose runner to try: the tests' own, and then the top one, for which all settings may be written."""
+    top = ["."] if any(runner_lines(read_manifest(request.tree, "."))) else []
+    return ["", *top] if _runner_of(request)[0] != "." else [""]
 
 
 def build_line(pins: Pins, tree: Tree) -> str:
@@ -143,6 +151,37 @@ def pinned_needs(pins: Pins, tree: Tree) -> Iterator[Need]:
     yield Links(tuple(_links_to(tree, pins.local[0], _folders_by_name(tree, pins.local[1:])).items()))
 
 
+def _first_lock(declared: _ByFolder, fewer: _ByFolder, root: str, date: str, machine: Machine) -> str:
+    """A tool that no test loads may depend on git, and a commit may ask for a release that came out after it."""
+    for wanted in (declared, fewer):
+        with contextlib.suppress(FailmapError):
+            return _resolved(wanted, root, date, machine)
+    later = min(datetime.date.fromisoformat(date) + datetime.timedelta(days=365), datetime.date.today())
+    return _resolved(fewer, root, later.isoformat(), machine)
+
+
+def _resolved(declared: _ByFolder, root: str, date: str, machine: Machine) -> str:
+    """The lock for the dependencies of a workspace's folders."""
+    inside = {each: posixpath.relpath(each, root) for each in declared}
+    manifests: dict[str, Manifest] = {
+        place: {"name": f"local-{number}", "dependencies": declared[each]}
+        for number, (each, place) in enumerate(inside.items())
+        if not place.startswith("..")
+    }
+    return resolve_lock(machine, manifests, date)
+
+
+def _only_named(declared: _ByFolder, request: Request, commands: str) -> _ByFolder:
+    """Leave out the development dependencies that neither the tests nor their commands name, and that no run missed."""
+    texts = [commands, *request.missing, *(text_of(content) for _, content in request.tree.read(request.tests))]
+    named = set(re.findall(NAME, " ".join(texts)))
+    kept = {}
+    for folder, own in declared.items():
+        needed = named | table(read_manifest(request.tree, folder), "dependencies").keys()
+        kept[folder] = {name: wanted for name, wanted in own.items() if name in needed}
+    return kept
+
+
 def _links_to(tree: Tree, owner: str, folders: dict[str, str]) -> dict[str, str]:
     """Give the links by which one folder's package finds others of the job's own tree."""
     links = {}
@@ -180,7 +219,7 @@ def _registry_dependencies(request: Request, folder: str, own: dict[str, str]) -
 def _runner_of(request: Request) -> tuple[str, RunnerLine]:
     """Find the nearest package with a script that runs the request's tests, or else with a runner as a dependency."""
     tree = request.tree
-    nearest = nearest_folder(tree, request.tests or request.code, [MANIFEST]) or "."
+    nearest = request.toolchain or nearest_folder(tree, request.tests or request.code, [MANIFEST]) or "."
     imports = (found for _, content in tree.read(request.tests) for found in _IMPORTED_RUNNER.findall(content))
     imported = next((b"".join(found).decode() for found in imports), None)
     for find in (runner_lines, declared_runners):

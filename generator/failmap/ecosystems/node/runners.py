@@ -17,7 +17,7 @@ REPORTERS = {
     for file in resources.files("failmap.ecosystems.node").joinpath("reporters").iterdir()
 }
 
-TAP_RUNNERS = ("ava", "tape", "tap", "qunit")
+TAP_RUNNERS = ("ava", "tape", "tap")
 """These do not say which file a test is in, so each file has a run of its own."""
 
 _ALWAYS = {"node": ["--test"], "vitest": ["run"], "jest": ["--ci", "--coverage=false"]}

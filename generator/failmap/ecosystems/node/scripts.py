@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from failmap.ecosystems.node.manifests import DEPENDENCIES, Manifest, table
 
 RUNNERS = {
-    **{name: name for name in ("vitest", "jest", "mocha", "ava", "tape", "tap", "qunit", "node")},
+    **{name: name for name in ("vitest", "jest", "mocha", "ava", "tape", "tap", "node")},
     **{"_mocha": "mocha", "ts-mocha": "mocha", "tsx": "node"},
 }
 """The runner that each program is."""

@@ -159,10 +159,8 @@ class Python(Command):
         return path.endswith((".py", ".pyx", ".pxd", ".c", ".cpp", ".h"))  # extensions are built with the project
 
     def holds_tests(self, path: str, content: bytes) -> bool:
-        name = posixpath.basename(path)
-        return (
-            name.endswith(".py") and name != "conftest.py" and "test" in name.lower() and bool(_TESTS.search(content))
-        )
+        module = posixpath.basename(path.removesuffix("/__init__.py")).lower()
+        return path.endswith(".py") and module != "conftest.py" and "test" in module and bool(_TESTS.search(content))
 
     def about(self, tree: Tree) -> About:
         return Declarations(tree).about

@@ -6,6 +6,7 @@ packages that the tests import. Installing everything that is declared fails far
 
 import contextlib
 import datetime
+import itertools
 import posixpath
 import re
 import sys
@@ -28,6 +29,7 @@ from failmap.model.decoding import text_of
 from failmap.model.problems import FailmapError, Problem
 from failmap.process import ToolFailed
 from failmap.sandbox.needs import Machine
+from failmap.temporary import TemporaryFolder
 
 OLDEST_PYTEST = "2017-03-31"  # the first that runs well on Python 3.6
 _PYTEST_PARTS = ("pytest", "py")
@@ -125,50 +127,50 @@ class Resolution:
     def _declared_for(self, modules: Iterable[str], *, search: bool) -> Iterator[Requirement]:
         """The declared packages that have these modules. An undeclared name is never installed on a guess.
 
-        Most packages are named after their module. To `search` is to look inside the wheels of the others too.
+        Most packages are named after their module. To `search` is to look inside the wheels of the others too, and
+        then for one that depends on a package with the module in its name. A module that the tree has is not sought.
         """
         for module in sorted({module.partition(".")[0] for module in modules}):
-            namesakes = [each for each in self._declared if canonicalize_name(each.name) == canonicalize_name(module)]
-            if namesakes or not search:
+            name = canonicalize_name(module)
+            namesakes = [each for each in self._declared if canonicalize_name(each.name) == name]
+            if namesakes or not search or any(path.endswith(f"/{module}.py") for path in self._request.tree):
                 yield from namesakes[:1]
                 continue
-            likeliest = sorted(self._declared, key=lambda each: module.lower() not in each.name.lower())
-            inside = (each for deep in (False, True) for each in likeliest if module in self._modules_of(each, deep))
-            yield from [found] if (found := next(inside, None)) else []
+            others = [each for each in self._declared if canonicalize_name(each.name) not in self._in_repository]
+            others.sort(key=lambda each: name not in canonicalize_name(each.name))
+            holding = (each for each in others if module in self._modules_of(each))
+            bringing = (each for each in others if any(name in other for other in self._dependencies_of(each)))
+            yield from itertools.islice(itertools.chain(holding, bringing), 1)
 
-    def _modules_of(self, requirement: Requirement, with_dependencies: bool) -> set[str]:
-        """The top-level modules that a package brings, or none if it cannot be installed."""
-        if canonicalize_name(requirement.name) in self._in_repository:
-            return set()
-        options = [
-            *dated(self._request.date),
-            *([] if with_dependencies else ["--no-deps"]),
-            str(_without_marker(requirement)),
-        ]
+    def _modules_of(self, requirement: Requirement) -> list[str]:
+        """The top-level modules of a package, or none if it cannot be installed."""
+        options = ["--no-deps", *dated(self._request.date), str(_without_marker(requirement))]
 
         def look(folder: Path) -> None:
-            (folder / "local.txt").write_text("\n".join(self._in_repository), "utf-8")
-            with contextlib.suppress(ToolFailed):
-                run_uv(
-                    self._machine,
-                    self._python,
-                    folder,
-                    "pip",
-                    "install",
-                    "--target=.",
-                    "--excludes=local.txt",
-                    *options,
-                )
+            with TemporaryFolder() as work, contextlib.suppress(ToolFailed):
+                run_uv(self._machine, self._python, Path(work), "pip", "install", "--target=.", *options)
+                for path in Path(work).iterdir():
+                    (folder / (path.name.partition(".")[0] or path.name)).touch()
 
-        folder = self._machine.store.folder("modules", (self._python.series, options), look)
-        return {path.name.partition(".")[0] for path in folder.iterdir()}
+        return [
+            path.name for path in self._machine.store.folder("modules", (self._python.series, options), look).iterdir()
+        ]
+
+    def _dependencies_of(self, requirement: Requirement) -> list[str]:
+        """The names of all that a package would bring, found without installing any."""
+        try:
+            lock = self._compile([_without_marker(requirement)], self._request.date)
+        except ToolFailed:
+            return []
+        return re.findall(r"^([\w.-]+)==", lock, re.MULTILINE)
 
     def _lock(self, needed: list[Requirement], wanted: list[Requirement]) -> str:
         """Resolve on the day, or else as few years later as will do. What is only `wanted` may be left out."""
         first = datetime.date.fromisoformat(self._request.date)
         days = range(0, (datetime.date.today() - first).days + 365, 365)
         dates = [(first + datetime.timedelta(days=count)).isoformat() for count in days] or [self._request.date]
-        for date in dates[:2]:
+        # What the tests want is worth one year's delay, but no more.
+        for date in dates[:2] if wanted else ():
             with contextlib.suppress(FailmapError):
                 return self._installed([*needed, *wanted], date)
         reasons = []
@@ -178,10 +180,11 @@ class Resolution:
             except FailmapError as error:
                 reasons.append(uv_reason(error) if isinstance(error, ToolFailed) else error.problems[0].message)
                 continue
-            for more in (wanted, *([each] for each in sorted(wanted, key=str))):
+            with contextlib.suppress(FailmapError):
+                return self._installed([*needed, *wanted], date)
+            for more in sorted(wanted, key=str):
                 with contextlib.suppress(FailmapError):
-                    lock = self._installed([*needed, *more], date)
-                    needed = [*needed, *more]
+                    lock, needed = self._installed([*needed, more], date), [*needed, more]
             return lock
         message = f"its packages cannot be had for Python {self._python.series}: {reasons[0].rstrip('.')}"
         raise FailmapError(Problem(message, "Try another interpreter with --python."))

@@ -2,9 +2,11 @@
 
 import contextlib
 import itertools
+import math
 from collections.abc import Callable
 from dataclasses import replace
 
+from failmap.forms.project.form import tests_job
 from failmap.forms.repository.claims import Behaviour, Trial, claims
 from failmap.forms.repository.family import RepositoryFamily
 from failmap.forms.repository.history import Causes
@@ -19,7 +21,8 @@ from failmap.trees.tree import Tree
 OLD_COMMIT_RUNS, HUNK_RUNS = 24, 16
 """The budgets for one fix. A run that the cache has counts too, so that a search that is resumed ends alike."""
 SPARE_RUNS = 6  # kept for following a merged branch
-HANGING_COST = 3  # where a test hangs, each run counts as so many
+RUN_SECONDS = 5  # of CPU time; a slower run counts as several
+HANGING_COST = 3  # where a test hangs, each run counts as so many at the least
 
 
 class _OutOfRuns(Exception):
@@ -37,27 +40,27 @@ def find_causes(family: RepositoryFamily, failure: list[Observation], runs: Runs
 
     def run(trial: Trial, repeat: int = 0) -> Behaviour:
         job = replace(trial.job(), repeat=repeat)
-        try:
-            runs.runner.prepare(job)
-        except FailmapError:  # old code may not build in the environment of the fix
-            return "differs"
+        runs.runner.prepare(job)
         return trial.behaviour(job, *runs.run(job))
+
+    def behaviour_at(commit: str) -> Behaviour:
+        try:
+            return run(Trial.of_old_code(family, Tree(repository, commit), failure))
+        except FailmapError:  # old code may not build in the environment of the fix, or a partial clone may lack it
+            return "differs"
 
     def passes_with(hunks: tuple[int, ...]) -> bool:
         try:
             return run(Trial.of_hunks(family, hunks, failure)) == "passes"
-        except ValueError:  # git cannot apply them
+        except (ValueError, FailmapError):  # git cannot apply them, or they do not build
             return False
 
     repair, repository = family.versions[-1], family.versions[-1].tree.repository
     assert repository
-    cost = HANGING_COST if any(row["actual"] == TIMEOUT for row in failure) else 1
-    search = OriginSearch(
-        repository,
-        repair.own_paths(),
-        lambda commit: run(Trial.of_old_code(family, Tree(repository, commit), failure)),
-        OLD_COMMIT_RUNS // cost,
-    )
+    [outcome] = runs.run(tests_job(family, repair.tree, family.variants[0].tests))
+    hangs = any(row["actual"] == TIMEOUT for row in failure)
+    cost = max(math.ceil(outcome.cpu_seconds / RUN_SECONDS), HANGING_COST if hangs else 1)
+    search = OriginSearch(repository, repair.own_paths(), behaviour_at, OLD_COMMIT_RUNS // cost)
     hunks = needed_hunks(len(split_hunks(repair.own_diff())), passes_with, HUNK_RUNS // cost)
     causes = replace(search.back_from(family.versions[0].tree.commit), needed_hunks=hunks)
     for claim in claims(family, causes, failure):

@@ -2,12 +2,14 @@
 
 import datetime
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cache
 
 from failmap.ecosystems.reports import Report, lacks_error, lacks_name
+from failmap.forms.project.focus import changed_places
 from failmap.forms.repository.quoting import changelog_entries, references
 from failmap.importers.git.fixes import Fix
 from failmap.trees.git import Commit, Repository
@@ -166,7 +168,9 @@ def _settle_merge(whole: Choice, own: list[Choice]) -> Iterator[Choice]:
     """Take a branch's fixes one by one where its commits say what they are, and otherwise take its merge whole."""
     merge, with_code = whole.fix, [choice for choice in own if choice.fix.code]
     taken = [choice for choice in own if choice.tried and choice.kind is Kind.FIX]
-    if not taken and len(with_code) == 1 and with_code[0].tried and whole.kind is not Kind.OTHER:
+    if taken:
+        taken += [choice for choice in _independent(with_code) if choice.tried and choice not in taken]
+    elif len(with_code) == 1 and with_code[0].tried and whole.kind is not Kind.OTHER:
         taken = with_code
     if whole.kind is Kind.UNSAID and all(choice.kind is Kind.OTHER for choice in with_code):
         whole = Choice(merge, False, "none of the commits that it brings is a fix")
@@ -176,6 +180,13 @@ def _settle_merge(whole: Choice, own: list[Choice]) -> Iterator[Choice]:
     for choice in own:
         if choice.tried and choice not in taken:
             yield Choice(choice.fix, False, f"it is one step of the branch that {merge.commit.hash[:7]} merges")
+
+
+def _independent(branch: list[Choice]) -> list[Choice]:
+    """The commits that change no function that another of the branch changes too."""
+    places = [changed_places(each.fix.before, each.fix.after, paths=each.fix.code) for each in branch]
+    counts = Counter(place for own in places for place in own)
+    return [each for each, own in zip(branch, places, strict=True) if all(counts[place] == 1 for place in own)]
 
 
 def _with_neighbour(fix: Fix, children: dict[str, list[Commit]]) -> Fix:

@@ -22,8 +22,6 @@ from failmap.model.problems import FailmapError
 from failmap.sandbox.runs import Runs
 from failmap.trees.paths import is_prose
 
-MOST_PROOFS = 3  # each after dropping the tests that the last showed to be flaky
-
 
 @dataclass(frozen=True)
 class Converted:
@@ -51,7 +49,7 @@ class Converter:
         found = found if attempts else _with_proven_attempts(fix, found, discovery)
         wide_patch = _needs_wide_patch(found, discovery)
         on_step("proving it")
-        for _ in range(MOST_PROOFS):
+        while True:  # each round drops the tests that the last showed to be flaky
             values, files = case_values(fix, found, self.origin, wide_patch, Causes()), environment_files(found)
             task = prove_files(
                 files | {"case.yaml": block(values).encode()}, self.archive, self.archive.path, self.runs
@@ -68,11 +66,10 @@ class Converter:
             unsteady = [*proof.flaky, *(row["check"] for row in repair if not row["passed"])]
             steady = [test for test in found.tests if test not in unsteady]
             if steady == found.tests:
-                break
+                raise FailmapError(*proof.problems)
             if all(passes(found.results[0].get(test)) for test in steady):
                 raise LeftOut(f'"{unsteady[0]}", which would show it, does not give the same result in every run')
             found = replace(found, tests=steady)
-        raise FailmapError(*proof.problems)
 
 
 def _with_proven_attempts(fix: Fix, found: Discovered, discovery: Discovery) -> Discovered:

@@ -145,7 +145,10 @@ class Discovery:
             before = self.run(environment, failure.tree, passing, seconds) if passing else {}
             if self._fail_to_pass(before, after):
                 return Discovered([], [failure, repair], environment, [], seconds, [before, after])
-            reason = why_no_fix(before, after, self._fix.after, self._runs.runner.interpreter.loopback)
+            # That a test which the commit left alone fails here is no reason.
+            own = set(self._changed(after)) or after.keys()
+            telling = {test: report for test, report in after.items() if test in own or "::" not in test}
+            reason = why_no_fix(before, telling, self._fix.after, self._runs.runner.interpreter.loopback)
             reasons.append(_NotShown(reason, all_passed=all(map(passes, [*after.values(), *before.values()]))))
             if after and not passing:  # more tests would fare no better here
                 break
@@ -163,7 +166,7 @@ class Discovery:
                 break
             environment, results = resolved, self.run(resolved, self._fix.after, tests, SECONDS[0])
             missing = {report.missing for report in results.values() if report.missing}
-            said = (report.message or "" for report in results.values() if report.status in ("skipped", "error"))
+            said = (report.message or "" for report in results.values() if not passes(report))
             mentioned = set(re.findall(r"[\w-]+", " ".join(said)))
             if missing <= self._missing and mentioned <= self._mentioned:
                 break
@@ -208,14 +211,18 @@ class Discovery:
         If a file cannot even be loaded before the commit, all its tests fail alike, and only the changed ones count.
         """
         tests = [test for test in after if passes(after[test]) and fails(before.get(test))]
-        places = changed_places(self._fix.before, self._fix.after, paths=self._fix.tests)
-        names = {place.name.rpartition(".")[2] for place in places if place.name}
-        changed = [test for test in tests if names.intersection(re.findall(r"\w+", test))]
+        changed = self._changed(tests)
         failures: dict[str, set[tuple[str | None, str | None]]] = {}
         for test in tests:
             failures.setdefault(test.partition("::")[0], set()).add((before[test].message, before[test].statement))
         alike = {file for file in files_of(tuple(changed)) if len(failures[file]) == 1}
         return list(dict.fromkeys([*changed, *(test for test in tests if test.partition("::")[0] not in alike)]))
+
+    def _changed(self, tests: Iterable[str]) -> list[str]:
+        """Those of the tests whose function the commit changed."""
+        places = changed_places(self._fix.before, self._fix.after, paths=self._fix.tests)
+        names = {place.name.rpartition(".")[2] for place in places if place.name}
+        return [test for test in tests if names.intersection(re.findall(r"\w+", test))]
 
 
 class _NotShown(Exception):

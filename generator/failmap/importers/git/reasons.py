@@ -39,7 +39,7 @@ def _cause(report: Report, tree: Tree, has_loopback: bool) -> str:
     if report.refused:
         if not has_loopback and any(word in report.refused for word in ("EPERM", "not permitted")):
             return f"this system allows no user namespaces, so tests have no private loopback to use ({report.refused})"
-        return f"a test needs what confinement does not allow, such as the network ({report.refused})"
+        return f"a test needs what confinement does not allow, such as the network or other folders ({report.refused})"
     if report.missing and (own := _own_file(report.missing, tree)):
         return f'it cannot import the repository\'s own "{own}"; say how it is built or found with --setup or --command'
     if report.missing:
