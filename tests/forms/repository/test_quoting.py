@@ -53,3 +53,10 @@ def test_references_are_linked_only_where_their_address_is_known():
     }
     assert references("#12", "https://git.example.org/shop") == [{"title": "#12", "url": None}]
     assert references("`x #1` &#39; #ff0 #123456 other/repo#3 https://example.org/a#5", URL) == []
+
+
+def test_a_reworded_entry_is_not_quoted_as_the_commit_s_own():
+    old = "# Changes\n\n- Permit carrots and brackets in abbreviations (#1444).\n"
+    new = old.replace("carrots", "carets") + "- Braces may stand in an attribute's value (#1414).\n"
+    before, after = (Tree.of({"CHANGES.md": text.encode()}) for text in (old, new))
+    assert [found.text[-8:] for found in changelog_entries(before, after)] == ["(#1414)."]

@@ -127,7 +127,7 @@ def test_a_long_statement_and_an_attempt_s_note_do_not_push_the_result_or_the_fi
     view = make_project(versions, rows, {"test_m.py": test})
     view.records[0]["attempt_note"] = "A first try."
     failure, repair, attempt = (Parsed(step).text for step in stops(render(view)))
-    assert "made = f(7)" in failure and "28 more lines" in failure
+    assert "made = f(7)" in failure and "18 more lines" in failure
     assert "What fixed it" in repair and "A first try." in attempt
 
 

@@ -3,6 +3,7 @@
 `verify` reads all this from the repository again, so a change to these rules changes published records.
 """
 
+import difflib
 import re
 import textwrap
 from collections.abc import Iterator
@@ -14,6 +15,7 @@ from failmap.trees.paths import is_prose
 from failmap.trees.tree import Tree
 
 MOST_ENTRIES = 5  # a commit that adds more is writing up a release
+MOST_COMPARED = 50  # of the entries that a commit removes
 
 _EMAIL = re.compile(r"[ \t]*<?(?<![\w.+-])[\w.+-]+@[\w-]+(\.[\w-]+)*\.[A-Za-z][\w-]+>?")
 _TRAILER = re.compile(
@@ -60,7 +62,7 @@ def quotation(text: str) -> str | None:
 
 
 def changelog_entries(before: Tree, after: Tree) -> list[ChangelogEntry]:
-    """The entries that one tree's changelog has and another's lacks."""
+    """The entries that one tree's changelog has and another's lacks. A reworded entry tells of an earlier commit."""
     added = []
     for path in before.changed_paths(after):
         if is_prose(path) and _CHANGELOG.search(path):
@@ -68,7 +70,10 @@ def changelog_entries(before: Tree, after: Tree) -> list[ChangelogEntry]:
             old, new = (text_of(tree.get(path)) for tree in (before, after))
             words = " ".join(old.split())  # an entry that was only moved or wrapped again is not new
             changed = (entry for entry in _entries(new, name) if entry.text not in old)
-            added += [entry for entry in changed if " ".join(entry.text.split()) not in words]
+            gone = [entry.text for entry in _entries(old, name) if entry.text not in new]
+            for entry in (entry for entry in changed if " ".join(entry.text.split()) not in words):
+                if not difflib.get_close_matches(entry.text, gone[:MOST_COMPARED], n=1):
+                    added.append(entry)
     return added if len(added) <= MOST_ENTRIES else []
 
 

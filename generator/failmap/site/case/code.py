@@ -1,7 +1,8 @@
 """What a page shows of each version's code, and of a failing test's."""
 
 import json
-from dataclasses import dataclass
+import textwrap
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,10 +16,10 @@ from failmap.site.case.listing import GAP, Listing, cut
 from failmap.site.theme.text import escape, printable
 
 TEST_LINES = 10  # that the story shows of a test
-STATEMENT_LINES = 4  # and of the statement that failed, whose values follow
+STATEMENT_LINES = 14  # and of the statement that failed, which often holds the input
 MOST_LINES = 120  # of a diff, or of a project's function; the rest is in the bundle
 
-_NOT_NEEDED = "<span class=aside>The tests pass without the rest of the commit\n</span>"
+_NOT_NEEDED = "<span class=aside>The tests pass without the changes below\n</span>"
 
 
 class VersionCode(NamedTuple):
@@ -91,7 +92,7 @@ def lines_of(versions: tuple[VersionCode, ...], language: str, marks_fault: bool
 def lines_of_test(excerpt: Excerpt, constants: list[Excerpt], seen: Observation, language: str) -> TestLines:
     """The constants, and the test up to the statement that failed, with that picked out if it is known which it is."""
     statement, failed_at = seen.get("statement"), seen.get("line", 0) - excerpt.first_line
-    listing = _listing(excerpt, language)
+    listing = _listing(replace(excerpt, text=textwrap.dedent(excerpt.text)), language)
     written = [text.strip() for text in listing.texts]
     wanted = [text.strip() for text in (statement or "").split("\n")]
     starts = [index for index in range(len(written)) if statement and written[index : index + len(wanted)] == wanted]
@@ -101,7 +102,8 @@ def lines_of_test(excerpt: Excerpt, constants: list[Excerpt], seen: Observation,
     if hot:
         signature, start = listing.signature(code), hot[:STATEMENT_LINES]
         before = [index for index in code if min(signature, default=0) <= index < hot.start]
-        shown = listing.lines(sorted({*signature, *before[-TEST_LINES:], *start}), hot)
+        room = min(max(STATEMENT_LINES - len(start), TEST_LINES // 2), TEST_LINES)
+        shown = listing.lines(sorted({*signature, *before[-room:], *start}), hot)
         shown.append(_left_out(len(hot) - len(start)))
     else:
         shown = [*listing.lines(code[:TEST_LINES], hot), _left_out(max(len(code) - TEST_LINES, 0))]

@@ -82,10 +82,10 @@ def _fix_lead(
             return len(every), 0
         return sum(line.key in keys for keys in earlier), sum(line.key in keys for keys in every)
 
-    with_logic = [(change, lines) for change, lines in changes if any(line.key for line in lines)]
+    with_code = [(change, lines) for change, lines in changes if any(map(change.changes_code, change.edits))]
     parts, previous = list[list[str]](), None
     newest_line = 0
-    for change, lines in sorted(with_logic or changes, key=lambda pair: min(map(commonness, pair[1]), default=(0, 0))):
+    for change, lines in sorted(with_code or changes, key=lambda pair: min(map(commonness, pair[1]), default=(0, 0))):
         own = {line.key for line in lines if line.key}
         repeated = bool(own) and any(own <= keys for keys in earlier)
         title = heading(change.excerpt, " <i>as in an earlier fix</i>" if repeated else "")

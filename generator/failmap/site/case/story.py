@@ -21,6 +21,7 @@ FEW_VERSIONS = 4  # with more, the matrix shows a value only where it says somet
 MOST_TESTS_READ = 40  # in looking for a short one to show
 
 _HEADINGS = {"failure": "The failure", "attempt": "The unsuccessful fix", "repair": "The verified repair"}
+_EDIT = re.compile(r"^(?:@@| ).*\n[-+]", re.MULTILINE)  # in a diff, where some adjacent changed lines start
 _PACKAGE_NAME = re.compile(r"@?[\w./-]+")  # at the start of a requirement, for pip or for npm
 
 
@@ -67,9 +68,11 @@ class Story:
         if needed and (diff := versions[-1].diff):
             rest = only_hunks(diff, set(range(1, self.hunks + 1)).difference(needed))
             versions[-1] = versions[-1]._replace(diff=only_hunks(diff, needed), rest=rest)
-        # A real commit often changes more than the fault. After an attempt, it does not change the failure's own lines.
+        # A real commit often changes more than the fault, and running shows only that a hunk is needed as a whole.
+        # After an attempt, it does not change the failure's own lines.
         source = case.record.get("source")
-        marks_fault = not source or (bool(needed) and len(source["commits"]) == 2)
+        is_proven = bool(needed) and len(_EDIT.findall(versions[-1].diff or "")) == len(needed)
+        marks_fault = not source or (is_proven and len(source["commits"]) == 2)
         lines = code.lines_of(tuple(versions), self.language, marks_fault)
         told, shown = notes(case.record), self._examples()
         self.versions = [self._stage(name, told[name], lines[name], shown[name]) for name in self._runs]
