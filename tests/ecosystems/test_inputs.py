@@ -12,8 +12,19 @@ INPUTS = ecosystem_of("python").inputs
 IMPORTS = "import pytest, unittest\nfrom ..core import f, Stack\nTABLE = [(1, 'one'), pytest.param(2, 'two')]\n"
 
 
+CONFTEST = "import pytest\n@pytest.fixture\ndef size():\n return 2"
+BASE = """import unittest
+from lib.core import f
+class Base(unittest.TestCase):
+    options = {}
+    def assertGives(self, n, word, **more):
+        self.assertMultiLineEqual(f(n, **self.options, **more), word)
+"""
+
+
 def found(tests, code=""):
     files = {"lib/__init__.py": "", "lib/core.py": code, "lib/tests/__init__.py": "", "lib/tests/a.py": IMPORTS + tests}
+    files |= {"conftest.py": CONFTEST, "lib/tests/base.py": BASE}
     tree = Tree.of({path: text.encode() for path, text in files.items()})
     return list(INPUTS.found_in(tree, ["lib/tests/a.py"], ["lib/core.py"]))
 
@@ -40,13 +51,46 @@ def found(tests, code=""):
             ["s = Stack([1, 2]); s.pop()", "s = Stack([1, 2]); s.pop(); len(s)"],
         ),
         ("def test():\n assert Stack()._items == []", []),
+        (
+            "@pytest.fixture()\ndef s(size):\n made = Stack([size])\n yield made\n made.close()\n"
+            "def test(s):\n assert s.pop() == 2",
+            ["size = 2; made = Stack([size]); s = made; s.pop()"],
+        ),
+        (
+            "class A:\n def setup_method(self):\n  self.s, self.other = Stack([1]), 0\n  self.unused = f(0)\n"
+            " def test(self):\n  assert self.s.pop() == 1",
+            ["self_s, self_other = (Stack([1]), 0); self_s.pop()"],
+        ),
     ],
-    ids=["slice", "parameters", "one parameter", "loop", "helper", "raises", "unittest", "state", "private"],
+    ids=[
+        "slice",
+        "parameters",
+        "one parameter",
+        "loop",
+        "helper",
+        "raises",
+        "unittest",
+        "state",
+        "private",
+        "fixture",
+        "set-up",
+    ],
 )
 def test_an_input_has_what_its_call_needs_and_no_expected_value(tests, expected):
     inputs = found(tests)
     assert ["; ".join(each.source.split("\n")[1:]) for each in inputs] == expected
     assert all(each.decisive and each.source.startswith("from lib.core import") for each in inputs)
+
+
+def test_a_helper_in_another_file_is_stepped_into():
+    tests = (
+        "from .base import Base\nclass A(Base):\n options = {'a': 1}\n def test(self):\n  self.assertGives(3, 'x', b=2)"
+    )
+    [only] = found(tests)
+    names = {}
+    *lines, last = (line for line in only.source.split("\n") if "lib.core" not in line)
+    exec("\n".join(["f = lambda n, **options: (n, options)", *lines]), names)
+    assert only.decisive and eval(last, names) == (3, {"a": 1, "b": 2})
 
 
 def test_doctests_give_inputs():

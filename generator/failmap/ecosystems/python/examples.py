@@ -4,11 +4,14 @@ import ast
 import contextlib
 import doctest
 import posixpath
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 
 from failmap.ecosystems.inputs import Input
+from failmap.ecosystems.python.flattening import fixture_statements, members_of, package_of, parsed, with_helpers
+from failmap.harness.parsing import parse_expression
 from failmap.model.decoding import text_of
 from failmap.trees.tree import Tree
 
@@ -18,42 +21,52 @@ MOST_STATEMENTS = 25  # of a test, in one input
 
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 _DEFINITIONS = (*_FUNCTIONS, ast.ClassDef)
-_EQUALITIES = ("assertEqual", "assertEquals", "assert_equal", "assertIs", "assertListEqual", "assertDictEqual")
+_EQUALITY = re.compile(r"assert(?!Not|Less|Greater|Almost|Count)\w*Equals?|assert_equal|assertIs")
 
 Observed = tuple[list[ast.stmt], ast.expr, bool]
 """The statements that come first, the expression, and whether its test allows only one result."""
 
 
 def test_inputs(tree: Tree, path: str) -> Iterator[Input]:
-    module = _Module(_parsed(text_of(tree[path])), _package_of(tree, path))
-    classes = [(f"{node.name}::", node.body) for node in module.body if isinstance(node, ast.ClassDef)]
-    for prefix, body in [("", module.body), *classes]:
-        functions = {node.name: node for node in [*module.body, *body] if isinstance(node, ast.FunctionDef)}
-        start = _parsed("import unittest\nself = unittest.TestCase()") if prefix else []
-        start += functions["setUp"].body if "setUp" in functions else []
-        for test in (node for node in body if isinstance(node, ast.FunctionDef) and node.name.startswith("test")):
+    whole = with_helpers(tree, path)
+    own = {node.name for node in parsed(text_of(tree[path])) if isinstance(node, _DEFINITIONS)}
+    classes = {node.name: node for node in whole if isinstance(node, ast.ClassDef) and node.name in own}
+    plain = _Module(whole)
+    for name in ("", *classes):
+        members, start = members_of(classes[name], whole) if name else ([], [])
+        module = plain.extended(members)
+        functions = {node.name: node for node in module.body if isinstance(node, ast.FunctionDef)}
+        offered = {node.name for node in members if isinstance(node, ast.FunctionDef)} if name else own
+        for test in (node for key, node in functions.items() if key in offered and key.startswith("test")):
             for parameters in module.parameters(test):
-                found = module.observed(test.body, start + parameters, functions)
-                yield from module.inputs(found, f"{path}::{prefix}{test.name}")
+                given = {bound for node in parameters for bound in _bound(node)}
+                before = [*start, *parameters, *fixture_statements(test, functions, given)]
+                found = module.observed(test.body, before, functions)
+                yield from module.inputs(found, "::".join(filter(None, (path, name, test.name))))
 
 
 def doctest_inputs(tree: Tree, path: str) -> Iterator[Input]:
-    name = ".".join([*_package_of(tree, path), posixpath.basename(path)[:-3]]).removesuffix(".__init__")
-    module = _Module(_parsed(f"from {name} import *"), [])
-    for node in (node for top in _parsed(text_of(tree[path])) for node in ast.walk(top)):
+    name = ".".join([*package_of(tree, path), posixpath.basename(path)[:-3]]).removesuffix(".__init__")
+    module = _Module(parsed(f"from {name} import *"))
+    for node in (node for top in parsed(text_of(tree[path])) for node in ast.walk(top)):
         if isinstance(node, _DEFINITIONS):
             with contextlib.suppress(ValueError):  # the docstring is badly indented
                 examples = doctest.DocTestParser().get_examples(ast.get_docstring(node) or "")
-                body = [statement for example in examples for statement in _parsed(example.source)]
+                body = [statement for example in examples for statement in parsed(example.source)]
                 yield from module.inputs(module.observed(body, [], {}), f"{path}::{node.name}")
 
 
 class _Module:
     """A file of tests."""
 
-    def __init__(self, body: list[ast.stmt], package: list[str]) -> None:
-        self.body = [part for node in body for part in _single_imports(node, package)]
-        self._uses = [(node, _bound(node), _names(node)) for node in self.body]
+    def __init__(self, body: list[ast.stmt]) -> None:
+        self.body = body
+        self._uses = [(node, _bound(node), _names(node)) for node in body]
+
+    def extended(self, more: list[ast.stmt]) -> "_Module":
+        other = _Module(more)
+        other.body, other._uses = self.body + more, self._uses + other._uses
+        return other
 
     def parameters(self, test: ast.FunctionDef) -> list[list[ast.stmt]]:
         """List the assignments that stand for each run of a parametrized test."""
@@ -62,7 +75,7 @@ class _Module:
             if isinstance(mark, ast.Call) and _callee(mark) == "parametrize" and len(mark.args) > 1:
                 names = ast.unparse(mark.args[0]).replace("'", "").strip("[(,)]")
                 names += "" if isinstance(mark.args[0], ast.Constant) else ","  # a list of one name takes tuples too
-                for target in (node.value for node in _parsed(names) if isinstance(node, ast.Expr)):
+                for target in (node.value for node in parsed(names) if isinstance(node, ast.Expr)):
                     runs = [run + row for run in runs for row in self._rows(target, mark.args[1], [])][:MOST_ROWS]
         return runs
 
@@ -117,7 +130,7 @@ class _Module:
             if isinstance(table, ast.Name) and isinstance(node, ast.Assign) and _bound(node) == {table.id}:
                 table = node.value
         if not isinstance(table, ast.List | ast.Tuple | ast.Set):
-            rows = (ast.parse(f"list({ast.unparse(table)})[{index}]", mode="eval").body for index in (0, 1, -1))
+            rows = (parse_expression(f"list({ast.unparse(table)})[{index}]") for index in (0, 1, -1))
             return [_assignments(target, row) for row in rows]
         return [_assignments(target, row) for row in table.elts[:: 1 + len(table.elts) // MOST_ROWS]]
 
@@ -126,7 +139,7 @@ def _looked_at(assertion: ast.stmt | ast.Call) -> Iterator[tuple[ast.expr, bool]
     """Give each side of an assertion that is not a literal, and whether the other side fixes its value."""
     sides, is_equality = [], False
     if isinstance(assertion, ast.Call):
-        sides, is_equality = assertion.args[:2], _callee(assertion) in _EQUALITIES
+        sides, is_equality = assertion.args[:2], bool(_EQUALITY.fullmatch(_callee(assertion)))
         if "raises" in _callee(assertion).lower():
             start = 2 if "regex" in _callee(assertion).lower() else 1
             for function in assertion.args[start : start + 1]:
@@ -175,23 +188,20 @@ def _assignments(target: ast.expr, value: ast.expr) -> list[ast.stmt]:
         value = ast.Tuple(value.args) if isinstance(target, ast.Tuple) else value.args[0]
     if isinstance(target, ast.Tuple) and isinstance(value, ast.Tuple | ast.List):
         return [line for pair in zip(target.elts, value.elts, strict=False) for line in _assignments(*pair)]
-    return _parsed(f"{ast.unparse(target)} = {ast.unparse(value)}")
+    return parsed(f"{ast.unparse(target)} = {ast.unparse(value)}")
 
 
 def _arguments(helper: ast.FunctionDef, call: ast.Call) -> list[ast.stmt]:
-    names = [argument.arg for argument in helper.args.args if argument.arg != "self"]
+    names = [argument.arg for argument in helper.args.args]
     values = dict(zip(reversed(names), reversed(helper.args.defaults), strict=False))
-    values |= dict(zip(names, call.args, strict=False)) | {each.arg: each.value for each in call.keywords if each.arg}
+    values |= dict(zip(names, call.args, strict=False))
+    values |= {each.arg: each.value for each in call.keywords if each.arg and each.arg in names}
+    if helper.args.vararg:
+        values[helper.args.vararg.arg] = ast.Tuple(call.args[len(names) :])
+    if helper.args.kwarg:
+        others = [each for each in call.keywords if each.arg not in names]
+        values[helper.args.kwarg.arg] = ast.Call(ast.Name("dict", ast.Load()), [], others)
     return [line for name, value in values.items() for line in _assignments(ast.Name(name, ast.Load()), value)]
-
-
-def _single_imports(node: ast.stmt, package: list[str]) -> list[ast.stmt]:
-    """Split an import into one for each name, and make it absolute."""
-    if isinstance(node, ast.ImportFrom):
-        parents = package[: len(package) + 1 - node.level] if node.level else []
-        module = ".".join(filter(None, [*parents, node.module]))
-        return [ast.ImportFrom(module, [name], 0) for name in node.names if module != "__future__"]
-    return [ast.Import([name]) for name in node.names] if isinstance(node, ast.Import) else [node]
 
 
 @lru_cache(maxsize=4096)
@@ -231,16 +241,3 @@ def _is_assertion(node: ast.AST) -> bool:
 
 def _asserts(node: ast.AST) -> bool:
     return any(map(_is_assertion, ast.walk(node)))
-
-
-def _package_of(tree: Tree, path: str) -> list[str]:
-    folder, name = posixpath.split(posixpath.dirname(path))
-    inside = posixpath.join(folder, name, "__init__.py")
-    return [*_package_of(tree, posixpath.dirname(path)), name] if name and inside in tree else []
-
-
-def _parsed(source: str) -> list[ast.stmt]:
-    try:
-        return ast.parse(source).body
-    except (SyntaxError, ValueError, RecursionError):
-        return []

@@ -1,4 +1,4 @@
-"""Making new inputs from a test's own, by changing a literal or a keyword. A value keeps its type, mostly."""
+"""Making new inputs from a test's own, by changing a literal, a type or a keyword. A value keeps its type, mostly."""
 
 import ast
 import contextlib
@@ -8,9 +8,12 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
+from failmap.harness.parsing import parse
+
 _PIECE = re.compile(r"[^\W\d_]+|\d+|\s+|.", re.DOTALL)
 _LITERAL = re.compile(r"""'[^'\n]{1,40}'|"[^"\n]{1,40}"|\b\d+\b""")
 _LONGEST = 2000  # characters of a new string
+_TYPES = ("int", "float", "str", "bool", "list", "dict")
 
 
 class Varier:
@@ -60,6 +63,8 @@ class Varier:
     def _replacement(self, part: ast.expr) -> str:
         if isinstance(part, ast.Call):
             return self._call(part)
+        if isinstance(part, ast.Name):
+            return self._random.choice(_TYPES)
         if not isinstance(part, ast.Constant):
             return self._collection(part)
         value = part.value
@@ -100,6 +105,11 @@ class Varier:
         alike = pick((" ", "  ", "\t", "\n", "\r\n")) if piece.isspace() else alike
         alike = pick(string.punctuation) if not piece.isalnum() and self._random.random() < 0.4 else alike
         middles = ("", piece * 2, pick((piece.swapcase(), piece.title())), new, piece + new, new + piece, alike, alike)
+        if self._random.random() < 0.25:  # parsers often go wrong at punctuation, or on a second occurrence
+            marks = [index for index, each in enumerate(value) if each in string.punctuation] or [len(value)]
+            at, mark = pick(marks), pick(string.punctuation)
+            edits = (value[:start] + mark + value[stop:] for start, stop in _spans_near(at))
+            return pick((*edits, value + pick((" ", "\n\n")) + value))
         wholes = (head, piece + tail, head + rest, value + other, value.upper(), value.lower(), pick((other, "")))
         return pick((*(head + middle + tail for middle in middles * 2), *wholes))
 
@@ -123,7 +133,10 @@ class Varier:
         return brackets[0] + ", ".join(items) + ("," if brackets == "()" and len(items) == 1 else "") + brackets[1]
 
     def _call(self, call: ast.Call) -> str:
-        """Give an option that the function has or that another call gives it, often with another value."""
+        """Give an option that the function has or that another call gives it, often with another value. Or drop one."""
+        if call.keywords and self._random.random() < 0.3:
+            kept = self._random.sample(call.keywords, len(call.keywords) - 1)
+            return ast.unparse(ast.Call(call.func, call.args, kept))
         options = [pair for pair in self._options.get(_name_of(call), ()) if isinstance(pair[1], ast.Constant)]
         if not options:
             return ""
@@ -135,13 +148,18 @@ class Varier:
         return f"{ast.unparse(call.func)}({', '.join([*others, f'{name}={text}'])})"
 
 
+def _spans_near(index: int) -> list[tuple[int, int]]:
+    """The character at an index, the one after it, and the empty places on either side of it."""
+    return [(index, index + 1), (index + 1, index + 2), (index, index), (index + 1, index + 1)]
+
+
 def _name_of(call: ast.Call) -> str:
     return ast.unparse(call.func).rpartition(".")[2]
 
 
 def _functions(text: str) -> list[ast.FunctionDef]:
     try:
-        return [node for node in ast.parse(textwrap.dedent(text)).body if isinstance(node, ast.FunctionDef)]
+        return [node for node in parse(textwrap.dedent(text)).body if isinstance(node, ast.FunctionDef)]
     except (SyntaxError, ValueError):
         return []
 
@@ -174,13 +192,17 @@ def _edges(parts: list[ast.expr]) -> Iterator[tuple[ast.expr, str]]:
 
 
 def _variable_parts(source: str) -> Iterator[ast.expr]:
-    """Find the literals and calls of an input, outside its definitions and its f-strings."""
-    waiting: list[ast.AST] = list(reversed(ast.parse(source).body))
+    """Find the literals, calls and built-in types of an input, outside its definitions and its f-strings."""
+    waiting: list[ast.AST] = list(reversed(parse(source).body))
     while waiting:
         node = waiting.pop()
-        if isinstance(node, ast.Constant | ast.Call | ast.List | ast.Tuple | ast.Dict):
+        is_literal = isinstance(node, ast.Constant | ast.Call | ast.List | ast.Tuple | ast.Dict)
+        if isinstance(node, ast.expr) and (is_literal or getattr(node, "id", "") in _TYPES):
             is_target = isinstance(getattr(node, "ctx", None), ast.Store)
             if node.lineno == node.end_lineno and not is_target:
                 yield node
         if not isinstance(node, ast.FunctionDef | ast.ClassDef | ast.JoinedStr):
-            waiting += ast.iter_child_nodes(node)
+            called = getattr(node, "func", None)
+            waiting += (
+                part for part in ast.iter_child_nodes(node) if not (part is called and isinstance(part, ast.Name))
+            )

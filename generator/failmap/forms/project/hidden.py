@@ -27,7 +27,7 @@ MOST_FILES, MOST_EXAMPLES, MOST_VARIED = 40, 400, 25
 QUICK = 0.05  # seconds of CPU time for one input; an answer, or a traced run, has five times as long
 MOST_CONFIRMED = 8
 UNANSWERED_SHARE = 0.25
-UNFIXED_SHARE = 0.1  # of the inputs that show the bug; a right fix may draw the line a little differently
+FEWEST_UNFIXED = 2  # of the inputs that show the bug; a right fix may draw the line a little differently
 
 
 @dataclass(frozen=True)
@@ -44,8 +44,8 @@ class HiddenCheck:
         """Whether a result counts against an answer. One that is only unlike the repair's may well be right."""
         if result.kind in ("timeout", "unstable") or result.matches(self.repair):
             return False
-        if self.repair.raised and result.raised:
-            return False
+        if self.repair.raised and result.raised:  # any exception is accepted, except the crash that was fixed
+            return self.shows_bug and result.kind == self.failure.kind == "crashed" and result.matches(self.failure)
         return not self.changed or (self.shows_bug and (result.matches(self.failure) or result.kind == "crashed"))
 
 
@@ -102,7 +102,7 @@ class HiddenChecks:
         differing = sum(check.changed and not results[each].matches(check.repair) for each, check in checks)
         missed = [each for each, check in checks if check.is_missed_by(results[each])]
         unfixed = sum(self.checks[each].changed for each in missed)
-        if unfixed < UNFIXED_SHARE * sum(check.shows_bug for _, check in checks) or unfixed == 1:
+        if unfixed < FEWEST_UNFIXED:
             missed = [each for each in missed if self._is_enough_alone(each, results[each])]
         # A slow answer may leave a few inputs unanswered, but none can escape by hanging or by ending the run.
         unanswered = [each for each in self.checks if results[each].kind == "timeout"]
