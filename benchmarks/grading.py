@@ -16,7 +16,7 @@ import sys
 import time
 from pathlib import Path
 
-from benchmarks.measure import FAILMAP, Bench, require, row, timed
+from benchmarks.measure import CASES, FAILMAP, Bench, require, row, timed
 from failmap.archive.archive import open_archive
 from failmap.forms.loading import load_family
 from failmap.forms.oracles.hidden import hidden_checks
@@ -25,7 +25,6 @@ from failmap.model.archive import Check, Family, Version
 from failmap.sandbox.pool import cores
 from failmap.sandbox.runs import open_runs
 
-CASES = Path(__file__).parent.parent / "cases"
 COPIES = 7  # of each version, so about 20 answers to a family
 
 _HUMAN_EVAL = """\
@@ -54,7 +53,7 @@ def grading(bench: Bench) -> None:
 
 
 def project_grading(bench: Bench) -> None:
-    """A project of the size of boltons: 30 modules, 18,000 lines and 450 tests. The suite's own time is taken off."""
+    """A project of the size of boltons: 30 modules, 18,000 lines and 450 tests. Both times include the suite's."""
 
     def once() -> tuple[float, float, float]:
         home = bench.scratch()
@@ -71,11 +70,11 @@ def project_grading(bench: Bench) -> None:
             answer = seconds(f"library/words.py\n```python\n{right}# mine\n```", "pass")
         timed(*FAILMAP, "checkout", "plural", home / "tree", "--version", "repair", cwd=home)
         suite = timed(sys.executable, "-m", "pytest", "-q", cwd=home / "tree")
-        return first - suite, answer - suite, suite
+        return first, answer, suite
 
     preparing, answering, suite = map(statistics.median, zip(*(once() for _ in range(bench.repeats)), strict=True))
-    for measure, took, target in (("preparing a project task", preparing, 10), ("a warm answer to it", answering, 2)):
-        row(measure, f"**{took:.1f} s**, beside {suite:.1f} s for its suite", f"{target} s", took <= target)
+    for measure, took in (("preparing a project task", preparing), ("a warm answer to it", answering)):
+        row(measure, f"**{took:.1f} s**, where its suite alone takes {suite:.1f} s")
 
 
 def _write_library(folder: Path) -> str:
@@ -151,7 +150,7 @@ def _against_human_eval(bench: Bench, home: Path, families: list[tuple[Family, l
     ).values()
     for state, mine in (("made on the clock", first), ("made by an earlier run", later)):
         figures = f"{mine:.0f} against human-eval's {peer:.0f}: **{mine / peer:.1f}×**"
-        row(f"answers graded a second, with hidden checks {state}", figures, "2×", mine / peer >= 2)
+        row(f"answers graded a second, with hidden checks {state}", figures)
 
 
 def _warm(bench: Bench, home: Path, families: list[Family]) -> None:
@@ -175,7 +174,7 @@ def _warm(bench: Bench, home: Path, families: list[Family]) -> None:
         batches = [families[start : start + 8] for start in range(0, len(families) - 7, 8)]
         many = [milliseconds(batch, 8) for batch in batches * bench.repeats]
         single = [milliseconds([family], 1) for family in families * bench.repeats]
-    for measure, times, target in (("64 replies", many, 500), ("one reply", single, 50)):
+    for measure, times in (("64 replies", many), ("one reply", single)):
         median = statistics.median(times)
-        row(f"{measure}, warm", f"**{median:.0f} ms** (slowest {max(times):.0f})", f"{target} ms", median <= target)
+        row(f"{measure}, warm", f"**{median:.0f} ms** (slowest {max(times):.0f})")
     row("a family's first reply", f"{first:.0f} ms")

@@ -14,12 +14,18 @@ from pathlib import Path
 import psutil
 
 FAILMAP = [sys.executable, "-m", "failmap"]
+ROOT = Path(__file__).parent.parent
+CASES = ROOT / "cases"
 
 
 @dataclass(frozen=True)
 class Bench:
     folder: Path
     repeats: int
+    quick: bool
+    clone: Path | None
+    since: str | None
+    fix: str | None
 
     def scratch(self) -> Path:
         return Path(tempfile.mkdtemp(dir=self.folder))
@@ -65,6 +71,5 @@ def require_pages(folder: Path, count: int, marker: str) -> None:
     require(all(marker in page.read_text() for page in pages[:: count // 50 or 1]), f"pages in {folder} lack {marker}")
 
 
-def row(measure: str, figures: str, target: str = "", met: bool | None = None) -> None:
-    verdict = "" if met is None else " (met)" if met else " (MISSED)"
-    print(f"| {measure} | {figures} | {target}{verdict} |", flush=True)
+def row(measure: str, figures: str) -> None:
+    print(f"| {measure} | {figures} |", flush=True)

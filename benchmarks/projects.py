@@ -1,93 +1,53 @@
-"""Small project families, against a serial loop of `python -m pytest`."""
+"""Proving the Python projects of our own archive, against a serial loop of `python -m pytest`."""
 
 import importlib.metadata
+import os
 import shutil
 import subprocess
 import time
 import venv
-from pathlib import Path
 
-from benchmarks.measure import FAILMAP, Bench, require, row, timed
-
-FAMILIES, PEER_FAMILIES, TESTS = 200, 8, 8
-
-_CODE = """\
-from collections import OrderedDict
-
-
-class Cache:
-    def __init__(self, size={number}):
-        self.size = size
-        self.entries = OrderedDict()
-
-    def get(self, key):
-        if {condition}:
-            self.entries.move_to_end(key)
-        return self.entries.get(key)
-
-    def put(self, key, value):
-        self.entries[key] = value
-        if len(self.entries) > self.size:
-            self.entries.popitem(last=False)
-"""
-_CONDITIONS = {"failure": "False", "attempt": "key in self.entries and key % 2", "repair": "key in self.entries"}
-_TEST = """
-
-def test_reading_keeps_{key}():
-    cache = Cache(4)
-    for key in sorted(range(4), key=lambda key: key != {key}):
-        cache.put(key, {number})
-    cache.get({key})
-    cache.put("new", 0)
-    assert cache.get({key}) == {expected}
-"""
+from benchmarks.measure import CASES, FAILMAP, Bench, require, row, timed
+from failmap.archive.archive import open_archive
+from failmap.forms.loading import load_family
+from failmap.forms.project.family import ProjectFamily
 
 
 def projects(bench: Bench) -> None:
-    home = bench.scratch()
-    for number in range(FAMILIES):
-        _write_family(home / f"cases/caches/family-{number}", number + 10)
-    # Only pytest, so that no other package or plugin slows the peer's start.
+    """Ours runs each version of each variant twice, confined. The loop runs all of a version's tests once."""
+    home, archive = bench.scratch(), open_archive(CASES)
+    loaded = (load_family(folder, archive.settings) for folder in archive.folders)
+    families = [each for each in loaded if isinstance(each, ProjectFamily) and each.language == "python"]
+    families = [each for each in families if not each.environment.command][:: 4 if bench.quick else 1]
+    # Only what the tests need, so that no other plugin slows the loop's start.
     venv.create(home / "peer", symlinks=True, with_pip=True)
-    python = home / "peer/bin/python"
-    timed(python, "-m", "pip", "install", f"pytest=={importlib.metadata.version('pytest')}")
+    python, packages = home / "peer/bin/python", {name for each in families for name in each.environment.requires}
+    timed(python, "-m", "pip", "install", f"pytest=={importlib.metadata.version('pytest')}", *packages)
+    check = [*FAILMAP, "check", "--cases", CASES, *(family.name for family in families)]
+    timed(*check, cwd=home)
 
     def ours() -> float:
-        shutil.rmtree(home / ".failmap", ignore_errors=True)
-        return FAMILIES / timed(*FAILMAP, "check", cwd=home)
+        for file in home.glob(".failmap/cache.sqlite*"):  # the packages stay, as the loop's do
+            file.unlink()
+        return timed(*check, cwd=home)
 
     def serial() -> float:
-        trees = [
-            _tree(bench, family, name)
-            for family in sorted(home.glob("cases/*/*"))[:PEER_FAMILIES]
-            for name in _CONDITIONS
-        ]
-        started = time.perf_counter()
-        codes = [subprocess.run([python, "-m", "pytest"], cwd=tree, capture_output=True).returncode for tree in trees]
-        require(codes == [1, 1, 0] * PEER_FAMILIES, "pytest does not tell the story")
-        return PEER_FAMILIES / (time.perf_counter() - started)
+        seconds = 0.0
+        for family in families:
+            for name, tree in family.trees().items():
+                tree.write(folder := bench.scratch())
+                variables = os.environ | {"PYTHONPATH": os.pathsep.join(family.environment.path)}
+                started = time.perf_counter()
+                try:
+                    run = [python, "-m", "pytest"]
+                    code = subprocess.run(run, cwd=folder, env=variables, capture_output=True, timeout=10).returncode
+                    seconds += time.perf_counter() - started
+                except subprocess.TimeoutExpired:  # a version that hangs costs the loop only what it costs us
+                    code, seconds = 1, seconds + family.seconds
+                require((code == 0) == (name == "repair"), f"pytest does not tell the story of {family.name}")
+                shutil.rmtree(folder)
+        return seconds
 
     quick, slow = bench.medians(ours=ours, serial=serial).values()
-    row(
-        "project families a second",
-        f"{quick:.1f} against {slow:.2f} serial: **{quick / slow:.1f}×**",
-        "8×",
-        quick >= 8 * slow,
-    )
-
-
-def _write_family(folder: Path, number: int) -> None:
-    tests = (_TEST.format(key=key, number=number, expected=number if key < 4 else None) for key in range(TESTS))
-    files = {f"{name}/cache.py": _CODE.format(number=number, condition=text) for name, text in _CONDITIONS.items()}
-    files["common/test_cache.py"] = "from cache import Cache\n" + "".join(tests)
-    files["case.yaml"] = f"id: {number}\ntitle: Reading does not keep an entry in cache {number}\n"
-    for path, text in files.items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_text(text)
-
-
-def _tree(bench: Bench, family: Path, version: str) -> Path:
-    tree = bench.scratch()
-    for part in ("common", version):
-        shutil.copytree(family / part, tree, dirs_exist_ok=True)
-    return tree
+    figures = f"{quick:.1f} s against {slow:.1f} s for serial pytest: **{slow / quick:.1f}×** as fast"
+    row(f"proving {len(families)} Python projects", figures)

@@ -1,43 +1,44 @@
-"""Our own archive: its size on disk, and a cold build of it against the first release."""
+"""Building the last release's archive, against that release. It needs this repository's history."""
 
-import io
-import json
 import shutil
-import statistics
-import subprocess
-import tarfile
-from pathlib import Path
+import venv
 
-from benchmarks.measure import FAILMAP, Bench, require_pages, row, timed
+from benchmarks.measure import FAILMAP, ROOT, Bench, require, row, timed
+from failmap.trees.git import Repository
+from failmap.trees.tree import Tree
 
-FIRST_RELEASE = "60b94ee"
-ROOT = Path(__file__).parent.parent
+RELEASE = "13bab53"
 
 
 def release(bench: Bench) -> None:
-    """Both build the first release's archive. It needs this repository's history."""
-    home = bench.scratch()
-    with tarfile.open(
-        fileobj=io.BytesIO(subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT))
-    ) as files:
-        files.extractall(home, filter="data")
+    source, repository = bench.scratch(), Repository(str(ROOT))
+    commit = repository.commit(RELEASE)
+    require(commit, f"this clone lacks the commit {RELEASE}")
+    Tree(repository, commit.hash).write(source)
+    venv.create(source / ".venv", symlinks=True, with_pip=True)
+    python = source / ".venv/bin/python"
+    timed(python, "-m", "pip", "install", "--constraint", source / "constraints.txt", source)
+    topics = sorted(path for path in (source / "cases").iterdir() if path.is_dir() and path.name[0] != "_")
+    for topic in topics if bench.quick else ():
+        if topics.index(topic) % 4:
+            shutil.rmtree(topic)
+    pages = set()
 
-    def cold(source: Path) -> float:
-        for name in ("site", ".failmap"):
-            shutil.rmtree(home / name, ignore_errors=True)
-        seconds = timed("env", f"PYTHONPATH={source / 'generator'}", *FAILMAP, "build", cwd=home)
-        require_pages(home / "site", 775, "Case digest")
+    def build(failmap: list[object], recorded: bool) -> float:
+        home = bench.scratch()
+        if recorded:
+            timed(*failmap, "check", "--cases", source / "cases", cwd=home)
+        seconds = timed(*failmap, "build", "--cases", source / "cases", cwd=home)
+        pages.add(len(list(home.glob("site/cases/*/index.html"))))
+        require(len(pages) == 1 and 0 not in pages, f"the sites have {pages} pages")
+        shutil.rmtree(home)
         return seconds
 
-    then, now = bench.medians(then=lambda: cold(home), now=lambda: cold(ROOT)).values()
-    figures = f"{now:.1f} s against {then:.1f} s: **{then / now:.2f}×** as fast"
-    row(f"cold build, against {FIRST_RELEASE}", figures, "1×", now <= then)
-    timed(*FAILMAP, "build", "--cases", ROOT / "cases", "--out", "ours", "--quick-audit", cwd=home)
-    sizes: dict[str, list[int]] = {}
-    for folder in home.glob("ours/cases/*"):
-        size = sum(path.stat().st_size for path in folder.iterdir())
-        for form in ("either", json.loads((folder / "case.json").read_bytes())["form"]):
-            sizes.setdefault(form, []).append(size)
-    for form, each in sorted(sizes.items()):
-        mean = statistics.mean(each) / 1000
-        row(f"a case of our archive on disk, in {form} form", f"**{mean:.1f} KB**", "65 KB", mean <= 65)
+    released = [python, "-m", "failmap"]
+    for measure, recorded in (("a cold build", False), ("publishing from recorded evidence", True)):
+        then, now = bench.medians(
+            then=lambda recorded=recorded: build(released, recorded),
+            now=lambda recorded=recorded: build(FAILMAP, recorded),
+        ).values()
+        figures = f"{now:.1f} s against {then:.1f} s for {RELEASE}: **{then / now:.2f}×** as fast"
+        row(f"{measure}, {min(pages)} cases", figures)

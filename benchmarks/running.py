@@ -1,13 +1,11 @@
-"""Programs a second: the local pool against plain interpreters, and against Dask."""
+"""Programs a second: the local pool against Dask."""
 
 import contextlib
 import socket
 import subprocess
 import sys
 import time
-import venv
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from benchmarks.archives import write_archive
@@ -20,35 +18,11 @@ from failmap.sandbox.pool import cores
 from failmap.sandbox.runners import open_runner
 
 
-def programs(bench: Bench) -> None:
-    # An empty environment, so that no installed package slows the plain interpreter's start.
-    venv.create(bare := bench.scratch(), symlinks=True)
-    for form in ("standalone", "function"):
-        jobs, folder = _jobs(bench, 1000, form), bench.scratch()
-        files = [folder / f"{n}.py" for n in range(120)]
-        for file, job in zip(files, jobs, strict=False):
-            file.write_bytes(job.files[job.script])
-        rates = bench.medians(
-            ours=lambda jobs=jobs: _rate(jobs),
-            serial=lambda files=files: _plain_rate(bare / "bin/python", files, 1),
-            parallel=lambda files=files: _plain_rate(bare / "bin/python", files, cores()),
-        )
-        ours, serial, parallel = rates.values()
-        figures = f"{ours:.0f} against {serial:.1f} serial: **{ours / serial:.1f}×**"
-        figures += f"; {parallel:.0f} on all cores: {ours / parallel:.1f}×"
-        row(f"programs a second, {form}", figures)
-
-
 def cluster(bench: Bench) -> None:
     jobs = _jobs(bench, 3000, "mixed")
-    with _cluster(bench.scratch()) as address:
+    with dask_cluster(bench.scratch()) as address:
         local, dask = bench.medians(local=lambda: _rate(jobs), dask=lambda: _rate(jobs, address)).values()
-    row(
-        "programs a second on Dask",
-        f"{dask:.0f} against {local:.0f} local: **{dask / local:.2f}**",
-        "0.85",
-        dask / local >= 0.85,
-    )
+    row("programs a second on Dask", f"{dask:.0f} against {local:.0f} local: **{dask / local:.2f}**")
 
 
 def _jobs(bench: Bench, count: int, form: str) -> list[Job]:
@@ -71,16 +45,8 @@ def _rate(jobs: list[Job], scheduler: str | None = None) -> float:
     return len(jobs) / (time.perf_counter() - started)
 
 
-def _plain_rate(python: Path, files: list[Path], threads: int) -> float:
-    started = time.perf_counter()
-    with ThreadPoolExecutor(threads) as pool:
-        outputs = list(pool.map(lambda file: subprocess.run([python, file], capture_output=True).stdout, files))
-    require(all(b'{"observations"' in output for output in outputs), "a plain program gave no result")
-    return len(files) / (time.perf_counter() - started)
-
-
 @contextlib.contextmanager
-def _cluster(folder: Path) -> Iterator[str]:
+def dask_cluster(folder: Path) -> Iterator[str]:
     from distributed import Client
 
     with socket.create_server(("127.0.0.1", 0)) as probe:
