@@ -122,7 +122,7 @@ def run_before_fix(language, folder, cache, start, fix, tests):
     resolved = repair.with_files(dict.fromkeys(tests)) if language == "java" else repair
     request = Request(resolved, DATE, (), tuple(tests))
     with closing(LocalRunner(1, store=cache)) as runner:
-        request = Request(resolved, DATE, (), tuple(tests), ecosystem.toolchains(request)[0])
+        request = Request(resolved, DATE, (), tuple(tests), next(iter(ecosystem.toolchains(request))))
         environment = ecosystem.resolve(request, runner.machine)
         job = ecosystem.job(environment, failure, Selection(seconds=1))
         reports = ecosystem.reports(environment, failure, (), job, runner.run_one(job))

@@ -89,7 +89,7 @@ class Project:
         self.selection = next(self.ecosystem.selections(self.before, self.repair), ())
         code = tuple(filter(self.ecosystem.is_source, sample.start))
         request = Request(self.repair, DATE, code, tuple(files_of(self.selection)))
-        request = replace(request, toolchain=self.ecosystem.toolchains(request)[0])
+        request = replace(request, toolchain=next(iter(self.ecosystem.toolchains(request))))
         self.environment = replace(self.ecosystem.resolve(request, runner.machine), command=sample.command)
 
     def run(self, tree, tests=()):

@@ -105,6 +105,25 @@ def test_a_family_points_at_commits_and_fixes_close_in_time_share_their_pins(sho
     assert (record["environment"]["toolchain"], record["environment"]["packages"]["pytest"]) == (SERIES, "8.2.1")
 
 
+def test_a_resumed_import_shares_the_pins_of_the_fixes_that_are_here(shop, home, places):
+    shutil.rmtree(later := places["cases"] / "shop/fix-empty-lists-as-asked")
+    assert len(failmap.import_git(shop.folder, since="2024-06-03", causes=False, **places).imported) == 1
+    assert (later / "environment.yaml").read_bytes() == (
+        home / "cases/shop/fix-the-last-page/environment.yaml"
+    ).read_bytes()
+
+
+def test_a_failure_that_hangs_gets_a_short_time_limit(tmp_path, shared_cache):
+    history = History(tmp_path / "loop")
+    history.commit("Start", {"pyproject.toml": PYPROJECT, "shop.py": "def down(n):\n    while n:\n        n -= 2\n"})
+    test = "from shop import down\ndef test_odd():\n    down(1)\n"
+    fix = history.commit("Fix", {"shop.py": "def down(n):\n    while n > 0:\n        n -= 2\n", "test_shop.py": test})
+    failmap.import_git(history.folder, fix, causes=False, cases=tmp_path / "cases", cache=shared_cache)
+    [evidence] = failmap.check(cases=tmp_path / "cases", cache=shared_cache).families
+    assert evidence.family.seconds == 2
+    assert [row["actual"] for row in evidence.variants[0].observations["failure"]] == [{"$timeout": True}]
+
+
 def test_only_the_story_is_published(home):
     everything = published(home / "site")
     assert b"max(1, -(-count // size))" in everything and b"pages(0, 10) == 1" in everything

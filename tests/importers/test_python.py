@@ -63,7 +63,7 @@ def test_an_old_commit_gets_the_python_and_the_pytest_of_its_day(bring, cases):
     ],
 )
 def test_the_interpreter_is_chosen_by_the_day_within_the_declared_range(date, declared, expected):
-    assert pythons_for(date, SpecifierSet(declared)) == expected
+    assert list(pythons_for(date, SpecifierSet(declared))) == expected
 
 
 @pytest.mark.parametrize(

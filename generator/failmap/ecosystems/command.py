@@ -5,7 +5,7 @@ The other ecosystems start from this one, and replace what their language does d
 
 import posixpath
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from failmap.ecosystems.inputs import Inputs
 from failmap.ecosystems.protocol import About, Environment, Pins, Request
@@ -159,7 +159,7 @@ class Command:
         candidates = (path for path in paths if is_test(path) and self.is_source(path))
         return {path: content for path, content in tree.read(candidates) if self.holds_tests(path, content)}
 
-    def toolchains(self, request: Request) -> Sequence[str]:
+    def toolchains(self, request: Request) -> Iterable[str]:
         return [""]
 
     def resolve(self, request: Request, machine: Machine) -> Environment:

@@ -1,6 +1,6 @@
 """What the rest of the package asks of a language. To add one, implement `Ecosystem` and list it in `registry.py`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -128,7 +128,7 @@ class Ecosystem(Protocol):
     def selections(self, before: Tree, after: Tree) -> Iterator[tuple[str, ...]]:
         """The tests that could show a commit to be a fix, as `Selection.tests`: the likeliest first, then more."""
 
-    def toolchains(self, request: Request) -> Sequence[str]:
+    def toolchains(self, request: Request) -> Iterable[str]:
         """The ways to run the tests, such as versions of the interpreter, the likeliest first.
 
         Each comes back as `Request.toolchain`. Raises MissingTool if none fits.

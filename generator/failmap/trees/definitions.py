@@ -57,6 +57,7 @@ class Definition:
     is_function: bool
 
 
+@lru_cache(maxsize=16)  # each failed test of each run looks for its statement
 def parse(path: str, content: bytes) -> "Node | None":
     """The root of a file's syntax tree, or None if we have no grammar for it. Its lines are those of `text_of`."""
     from tree_sitter import Parser

@@ -27,6 +27,8 @@ _MERGE_LINE = re.compile(
     r"\AMerge (commit from fork|pull request .*|branch '.*)\n\s*(\* )?(?=[^#\s].*[^:\s]$)", re.MULTILINE
 )
 _WHOLE_CLONE = "A partial clone lacks files. Clone the repository again, without --filter."
+_RECENT_BLOBS: dict[tuple[str, str], bytes] = {}  # by the repository's path and the file's hash
+_RECENT_BYTES = 64 * 2**20
 
 
 class GitObject(NamedTuple):
@@ -124,14 +126,19 @@ class Repository:
             files[path] = GitObject(mode, name, int(size) if size.isdigit() else 0, is_absent=size == "BAD")
         return files
 
-    @lru_cache(maxsize=256)  # noqa: B019
-    def blob(self, name: str) -> bytes:
-        return self.blobs([name])[0]
-
     def blobs(self, names: Sequence[str]) -> list[bytes]:
-        """The content of many files, read by one process."""
+        """The content of many files. A fix's runs all want nearly the same ones, so the latest are kept."""
+        found = {name: _RECENT_BLOBS.get((self.path, name)) for name in names}
+        if missing := [name for name, content in found.items() if content is None]:
+            if sum(map(len, list(_RECENT_BLOBS.values()))) > _RECENT_BYTES:
+                _RECENT_BLOBS.clear()
+            for name, content in zip(missing, self._read_blobs(missing), strict=True):
+                found[name] = _RECENT_BLOBS[self.path, name] = content
+        return [found[name] or b"" for name in names]
+
+    def _read_blobs(self, names: Sequence[str]) -> list[bytes]:
         try:
-            stream = io.BytesIO(self.git("cat-file", "--batch", stdin="\n".join(names).encode()) if names else b"")
+            stream = io.BytesIO(self.git("cat-file", "--batch", stdin="\n".join(names).encode()))
         except ToolFailed as failure:
             raise FailmapError(Problem(f"cannot read a file: {failure.said}", _WHOLE_CLONE, self.path)) from None
         contents = []

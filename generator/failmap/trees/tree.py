@@ -43,7 +43,7 @@ class Tree(Mapping[str, bytes]):
         if not (blob := self.blob(path)):
             raise KeyError(path)
         if blob.id and blob.mode != SUBMODULE and self.repository:
-            return self.repository.blob(blob.id)
+            return self.repository.blobs([blob.id])[0]
         return blob.content
 
     def __contains__(self, path: object) -> bool:
@@ -92,12 +92,12 @@ class Tree(Mapping[str, bytes]):
 
     def changed_paths(self, other: "Tree") -> list[str]:
         """The paths whose content or mode differs in another tree, sorted."""
-        if self.repository and self.commit and other.commit:
-            committed = self.repository.changed_paths(self.commit, other.commit) if self.commit != other.commit else ()
-            candidates = {*committed, *self.changes, *other.changes}
-        else:
+        certain, candidates = set[str](), {*self.changes, *other.changes}
+        if not (self.repository and self.commit and other.commit):
             candidates = {*self, *other}
-        return sorted(path for path in candidates if not self._same_file(other, path))
+        elif self.commit != other.commit:
+            certain = set(self.repository.changed_paths(self.commit, other.commit)) - candidates
+        return sorted([*certain, *(path for path in candidates if not self._same_file(other, path))])
 
     def read(self, paths: Iterable[str]) -> Iterator[tuple[str, bytes]]:
         """Many files with their content. This is far quicker than asking for one after another."""

@@ -4,7 +4,7 @@ import json
 import posixpath
 import re
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from failmap.ecosystems.command import Command
@@ -172,7 +172,7 @@ class Python(Command):
             yield tuple(near)
         yield from super().selections(before, after)
 
-    def toolchains(self, request: Request) -> Sequence[str]:
+    def toolchains(self, request: Request) -> Iterable[str]:
         return pythons_for(request.date, project_of(request).pythons)
 
     def resolve(self, request: Request, machine: Machine) -> Environment:

@@ -66,7 +66,7 @@ def find_python(series: str) -> Installation:
     raise MissingTool(Problem(f"Python {series} is needed, and this machine has none", hint))
 
 
-def pythons_for(date: str, declared: SpecifierSet) -> list[str]:
+def pythons_for(date: str, declared: SpecifierSet) -> Iterator[str]:
     """The series to try for a commit: that which was usual on its day, then the newest of its day, then the oldest.
 
     Each is within the declared range. Where this machine lacks one, the nearest that it has stands in.
@@ -83,10 +83,13 @@ def pythons_for(date: str, declared: SpecifierSet) -> list[str]:
     def nearest_first(wanted: int) -> list[str]:
         return [f"3.{minor}" for minor in sorted(allowed, key=lambda minor: (abs(minor - wanted), minor))]
 
-    choices = [nearest_first(wanted) for wanted in (_newest_on(day - _ADOPTION), _newest_on(day), allowed[0])]
-    found = [next(filter(_installation, choice), choice[0]) for choice in choices]
-    find_python(found[0])
-    return list(dict.fromkeys(found))
+    found: list[str] = []
+    for wanted in (_newest_on(day - _ADOPTION), _newest_on(day), allowed[0]):
+        choices = nearest_first(wanted)
+        series = find_python(next(filter(_installation, choices), choices[0])).series
+        if series not in found:
+            found.append(series)
+            yield series  # before the next is sought, since that starts many programs
 
 
 def _newest_on(day: datetime.date) -> int:

@@ -10,6 +10,7 @@ It must run on Python 3.6 and pytest 3.0. Annotations are taken out on the way, 
 import _thread
 import builtins
 import contextlib
+import gc
 import json
 import os
 import re
@@ -467,6 +468,8 @@ def run_all(settings: Row) -> tuple[int, list[Row]]:
 def main() -> None:
     with open(os.path.join(SCRATCH, "tests.json"), encoding="utf-8") as file:
         settings = json.load(file)
+    if sys.version_info >= (3, 7):
+        gc.freeze()  # or the child's collector would go through, and so copy, all of pytest
     code, found = run_all(settings)
     rows = [{**row, "test": stable(row["test"])} for row in found if row["status"] not in UNFINISHED]
     code = 0 if code in (1, 5) else code  # 1 is for failed tests, and 5 for none left

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 _TESTS = """\
-import unittest
+import asyncio, sqlite3, unittest  # the slowest to load of what tests commonly use
 import pytest
 
 @pytest.mark.parametrize("number", [1])

@@ -4,6 +4,7 @@ import datetime
 import re
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cache
@@ -12,6 +13,7 @@ from failmap.ecosystems.reports import Report, lacks_error, lacks_name
 from failmap.forms.project.focus import changed_places
 from failmap.forms.repository.quoting import changelog_entries, references
 from failmap.importers.git.fixes import Fix
+from failmap.sandbox.pool import cores
 from failmap.trees.git import Commit, Repository
 
 MOST_ATTEMPTS = 3
@@ -68,7 +70,9 @@ def choose(repository: Repository, folder: str, since: str, until: str) -> list[
     days = [commit for commit in commits if since <= commit.date <= until]
     children = _by_parent(commits)
     judge = cache(lambda commit: _choice(Fix(repository, commit), children))
-    choices = {commit: judge(commit) for commit in days if len(commit.parents) < 2}
+    plain = [commit for commit in days if len(commit.parents) < 2]
+    with ThreadPoolExecutor(cores()) as threads:  # most of the work is git's
+        choices = dict(zip(plain, threads.map(judge, plain), strict=True))
     merged: set[Commit] = set()
     # A merge soon after the last day still decides for the commits that it brings.
     for commit in (each for each in commits if len(each.parents) > 1 and since <= each.date <= _after(until, 30)):
@@ -168,9 +172,9 @@ def _settle_merge(whole: Choice, own: list[Choice]) -> Iterator[Choice]:
     """Take a branch's fixes one by one where its commits say what they are, and otherwise take its merge whole."""
     merge, with_code = whole.fix, [choice for choice in own if choice.fix.code]
     taken = [choice for choice in own if choice.tried and choice.kind is Kind.FIX]
-    if taken:
-        taken += [choice for choice in _independent(with_code) if choice.tried and choice not in taken]
-    elif len(with_code) == 1 and with_code[0].tried and whole.kind is not Kind.OTHER:
+    if taken and (unsaid := [choice for choice in with_code if choice.tried and choice not in taken]):
+        taken += [choice for choice in _independent(with_code) if choice in unsaid]
+    elif not taken and len(with_code) == 1 and with_code[0].tried and whole.kind is not Kind.OTHER:
         taken = with_code
     if whole.kind is Kind.UNSAID and all(choice.kind is Kind.OTHER for choice in with_code):
         whole = Choice(merge, False, "none of the commits that it brings is a fix")

@@ -23,9 +23,10 @@ from failmap.sandbox.runs import Runs
 from failmap.trees.tree import Tree
 
 MOST_FAILING, MOST_PASSING = 20, 10  # tests in a family
-MOST_HANGING = 2  # of those, since each costs its whole time limit in every cold build
+MOST_HANGING = 2  # of those
 MOST_ADDITIONS = 8  # of declared packages that a run found missing
 SECONDS = (10.0, 60.0)  # a family's time for one test: the usual, and that for slow tests
+HANGING_SECONDS = 2.0  # in place of those, where a test hangs and so uses all of its time in every cold build
 MARGIN = 4  # its tests must pass here in a fraction of that time, so that a slower machine agrees
 
 _ABOUT_A_TOOLCHAIN = re.compile(r"\b(py(thon)?|node|go|rust|java|jdk) ?v?\d", re.IGNORECASE)
@@ -128,9 +129,8 @@ class Discovery:
         """The likeliest interpreter as of each day, and then the others as of the commit's own."""
         request = self._request(self._selections()[0], "", self._fix.commit.date)
         chosen = self._overrides.python if self.ecosystem.language == "python" else None
-        first, *others = [chosen] if chosen else self.ecosystem.toolchains(request)
-        yield from ((first, date) for date in self._dates)
-        yield from ((toolchain, self._dates[-1]) for toolchain in others)
+        for index, toolchain in enumerate([chosen] if chosen else self.ecosystem.toolchains(request)):
+            yield from ((toolchain, date) for date in (self._dates[-1:] if index else self._dates))
 
     def _selections(self) -> list[tuple[str, ...]]:
         return [each for each in self.ecosystem.selections(self._fix.before, self._fix.after) if each] or [()]
@@ -144,6 +144,9 @@ class Discovery:
             passing = tuple(test for test, report in after.items() if passes(report))
             before = self.run(environment, failure.tree, passing, seconds) if passing else {}
             if self._fail_to_pass(before, after):
+                if any(report.status == "timeout" for report in before.values()):
+                    hurried = self.run(environment, self._fix.after, passing, HANGING_SECONDS)
+                    seconds = HANGING_SECONDS if all(passes(hurried.get(test)) for test in passing) else seconds
                 return Discovered([], [failure, repair], environment, [], seconds, [before, after])
             # That a test which the commit left alone fails here is no reason.
             own = set(self._changed(after)) or after.keys()

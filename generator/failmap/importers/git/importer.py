@@ -159,7 +159,7 @@ def import_git(
                 new.append(fix)
         if result.kept:
             archive = _with_entry(archive, listed)
-        for fix, family in _converting(converter, new, given, jobs or cores(), progress):
+        for fix, family in _converting(converter, new, given, _shared_dates(fixes), jobs or cores(), progress):
             old = present.find(fix)
             if isinstance(family, OmittedFix):
                 result.omitted.append(family)
@@ -180,11 +180,16 @@ def _with_entry(archive: Archive, listed: ListedRepository) -> Archive:
 
 
 def _converting(
-    converter: Converter, fixes: list[Fix], attempts: list[Fix], together: int, progress: Progress
+    converter: Converter,
+    fixes: list[Fix],
+    attempts: list[Fix],
+    shared_dates: dict[Fix, str],
+    together: int,
+    progress: Progress,
 ) -> Iterator[tuple[Fix, Converted | OmittedFix]]:
     """Each fix with its family, in order. Some are worked on at once, so that one installs while another runs."""
     steps: dict[Fix, str] = {}
-    shared_dates, started = _shared_dates(fixes), time.monotonic()
+    started = time.monotonic()
 
     def convert(fix: Fix) -> Converted | OmittedFix:
         dates = list(dict.fromkeys([shared_dates[fix], fix.commit.date]))
@@ -212,7 +217,10 @@ def _converting(
 
 
 def _shared_dates(fixes: list[Fix]) -> dict[Fix, str]:
-    """For each fix, the day of an earlier one whose environment it can share, or else its own."""
+    """For each fix, the day of an earlier one whose environment it can share, or else its own.
+
+    Give it the fixes that are here already too, so that an import which is resumed chooses the same days.
+    """
     dates, shared = {}, datetime.date.min
     for fix in sorted(fixes, key=lambda fix: fix.commit.date):
         day = datetime.date.fromisoformat(fix.commit.date)
