@@ -74,9 +74,9 @@ def definitions(path: str, content: bytes) -> list[Definition]:
     return list(_definitions(root, inner_functions=not path.endswith((".py", ".pyi")))) if root else []
 
 
-def behaviour(path: str, lines: list[str]) -> str:
+@lru_cache(maxsize=64)
+def behaviour(path: str, text: str) -> str:
     """Text that is the same for two pieces of code that differ only in comments, docstrings, types and layout."""
-    text = "\n".join(lines)
     root = parse(path, text.encode())
     return " ".join(_tokens(root) if root else text.split())
 

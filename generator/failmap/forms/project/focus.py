@@ -65,7 +65,7 @@ def changed_places(old: Tree, new: Tree, hints: str = "", paths: Sequence[str] |
         functions = {d.name for tree in (old, new) for d in definitions(path, tree.get(path, b"")) if d.is_function}
         for place in after | before:
             was, now = before.get(place, []), after.get(place, [])
-            if was != now and behaviour(path, was) != behaviour(path, now):
+            if was != now and behaviour(path, "\n".join(was)) != behaviour(path, "\n".join(now)):
                 names = (place.name or "").split(".")
                 kind = not (was and now), place.name not in functions, names[-1] in ("__init__", "constructor")
                 ranks[place] = kind, mentioned.isdisjoint(names), -len(set(was) ^ set(now))

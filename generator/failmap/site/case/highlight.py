@@ -1,7 +1,7 @@
 """Source code as compact HTML, coloured by Pygments."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from failmap.site.theme.text import escape
@@ -40,8 +40,9 @@ TAGS = {
 }
 
 
+@lru_cache(maxsize=32)  # each fix of a project shows the failure's lines again
 def spans_by_line(source: str, language: str) -> list[list[Span]]:
-    """The spans of each line, without line ends. A language that Pygments does not know gets no colours."""
+    """The spans of each line, which must not be changed. A language that Pygments does not know gets no colours."""
     text = source.removesuffix("\n") + "\n"
     tokens = [(_kind_of(token), part) for _, token, part in _lexer(language).get_tokens_unprocessed(text)]
     if "".join([part for _, part in tokens]) != text:  # the lexers for terminal sessions drop text
