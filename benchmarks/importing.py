@@ -35,10 +35,11 @@ def history(bench: Bench) -> None:
     row("the same again, with nothing new", f"{again:.1f} s: **{again / first:.1%}**")
     built, rebuilt = (timed(*FAILMAP, "build", cwd=home) for _ in range(2))
     require_pages(home / "site", len(families), "Case digest")
-    row(
-        "their site",
-        f"{built:.1f} s; again, {rebuilt:.1f} s: **{rebuilt / (first + built):.1%}** of importing and building",
-    )
+    for file in home.glob(".failmap/cache.sqlite*"):
+        file.unlink()
+    cold = timed(*FAILMAP, "build", "--out", bench.scratch() / "site", cwd=home)
+    row("their site, from the import's runs; and with no run cached", f"{built:.1f} s; {cold:.0f} s")
+    row("the same again, with nothing new", f"{rebuilt:.1f} s: **{rebuilt / built:.0%}**; **{rebuilt / cold:.1%}**")
     choices = choose(*find_repository(bench.clone), bench.since, "9999-12-31")
     fixes = [choice.fix for choice in choices if choice.tried]
     ours, plain = bench.medians(

@@ -2,6 +2,8 @@
 
 import shutil
 import venv
+from dataclasses import replace
+from pathlib import Path
 
 from benchmarks.measure import FAILMAP, ROOT, Bench, require, row, timed
 from failmap.trees.git import Repository
@@ -24,21 +26,27 @@ def release(bench: Bench) -> None:
             shutil.rmtree(topic)
     pages = set()
 
-    def build(failmap: list[object], recorded: bool) -> float:
+    def build(failmap: list[object], evidence: Path | None = None) -> float:
         home = bench.scratch()
-        if recorded:
-            timed(*failmap, "check", "--cases", source / "cases", cwd=home)
+        if evidence:
+            shutil.copytree(evidence, home / ".failmap", symlinks=True)
         seconds = timed(*failmap, "build", "--cases", source / "cases", cwd=home)
         pages.add(len(list(home.glob("site/cases/*/index.html"))))
         require(len(pages) == 1 and 0 not in pages, f"the sites have {pages} pages")
         shutil.rmtree(home)
         return seconds
 
-    released = [python, "-m", "failmap"]
-    for measure, recorded in (("a cold build", False), ("publishing from recorded evidence", True)):
-        then, now = bench.medians(
-            then=lambda recorded=recorded: build(released, recorded),
-            now=lambda recorded=recorded: build(FAILMAP, recorded),
-        ).values()
+    def recorded(failmap: list[object]) -> Path:
+        timed(*failmap, "check", "--cases", source / "cases", cwd=(home := bench.scratch()))
+        return home / ".failmap"
+
+    def compare(measure: str, then: float, now: float) -> None:
         figures = f"{now:.1f} s against {then:.1f} s for {RELEASE}: **{then / now:.2f}×** as fast"
         row(f"{measure}, {min(pages)} cases", figures)
+
+    released = [python, "-m", "failmap"]
+    compare("a cold build", **bench.medians(then=lambda: build(released), now=lambda: build(FAILMAP)))
+    theirs, ours = recorded(released), recorded(FAILMAP)
+    brief = replace(bench, repeats=max(bench.repeats, 5))  # a few seconds vary far more than a minute does
+    times = brief.medians(then=lambda: build(released, theirs), now=lambda: build(FAILMAP, ours))
+    compare("publishing from recorded evidence", **times)
