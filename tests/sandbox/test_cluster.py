@@ -26,6 +26,8 @@ from failmap.model.problems import FailmapError
 from failmap.sandbox.jobs import Job, Outcome, python_job
 from failmap.sandbox.local import LocalRunner
 from failmap.sandbox.runners import open_runner
+from failmap.trees.git import Repository
+from failmap.trees.tree import Tree
 from repositories import History
 from support import (
     ROOT,
@@ -298,6 +300,29 @@ def test_a_worker_that_joins_takes_over_and_one_that_stops_leaves_no_scratch(emp
         assert not list(first.home.glob("failmap-*"))
         empty.worker()
         assert outputs(runner.run(printing(3))) == ["0", "1", "2"]
+
+
+def test_each_file_of_a_repository_reaches_each_worker_once_however_late_it_joins(empty, tmp_path):
+    history = History(tmp_path / "calc")
+    history.commit("Start", {"shared": "same"})
+    trees = [Tree(Repository(str(history.folder)), history.commit("Step", {"own": str(n)})) for n in range(3)]
+    jobs = [Job({}, ("cat", "tree/shared", "tree/own"), tree=tree) for tree in trees]
+
+    def packed(worker):
+        listings = (
+            subprocess.run(["git", "show-index"], input=index.read_bytes(), capture_output=True, check=True).stdout
+            for index in worker.home.rglob("pack-*.idx")
+        )
+        return sorted(line.split()[1].decode() for listing in listings for line in listing.splitlines())
+
+    first = empty.worker()
+    with open_runner(scheduler=empty.address) as runner:
+        assert [outputs(runner.run([job])) for job in jobs[:2]] == [["same0"], ["same1"]]
+        assert packed(first) == sorted({name for tree in trees[:2] for name in tree.repository.objects_of(tree.commit)})
+        second = empty.worker()
+        first.kill()
+        assert outputs(runner.run(jobs)) == ["same0", "same1", "same2"]
+        assert packed(second) == sorted({name for tree in trees for name in tree.repository.objects_of(tree.commit)})
 
 
 @needs_confinement

@@ -1,6 +1,6 @@
 """What the rest of the package asks of a language. To add one, implement `Ecosystem` and list it in `registry.py`."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Protocol
 

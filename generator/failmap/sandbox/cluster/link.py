@@ -34,7 +34,8 @@ class Link:
             hint = "Give the one that `dask scheduler` prints, such as tcp://HOST:8786 or tls://HOST:8786."
             raise FailmapError(Problem(f'"{address}" is not the address of a scheduler', hint))
         self.address = address.rstrip("/")
-        self._threads, self._counted = 0, 0.0
+        self._threads: dict[str, int] = {}
+        self._counted = 0.0
         with contextlib.ExitStack() as stack:
             # Dask logs a traceback for each fault that is explained here.
             logger = logging.getLogger("distributed")
@@ -70,10 +71,10 @@ class Link:
     def problem(self, message: str, hint: str) -> FailmapError:
         return FailmapError(Problem(message, hint, self.address))
 
-    def threads(self) -> int:
-        """How many the workers have between them, as of the last second."""
+    def threads(self) -> dict[str, int]:
+        """How many each worker has, by its address, as of the last second."""
         if not self._threads or time.monotonic() - self._counted > 1:
-            self._threads, self._counted = sum(self._ask(self._client.nthreads).values()), time.monotonic()
+            self._threads, self._counted = self._ask(self._client.nthreads), time.monotonic()
         return self._threads
 
     def on_each_worker(self, function: Callable[..., Any], seconds: float = 0, **arguments: Any) -> dict[str, Any]:

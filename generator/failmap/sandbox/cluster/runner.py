@@ -10,10 +10,10 @@ from typing import Any
 
 from failmap.model.problems import FailmapError
 from failmap.sandbox.cluster.link import AGAIN, Link, summary
-from failmap.sandbox.cluster.worker import CODE, Description, Needs, describe, pack, prepare, receive, run_batch
+from failmap.sandbox.cluster.objects import SentObjects
+from failmap.sandbox.cluster.worker import CODE, Description, Needs, describe, pack, prepare, run_batch
 from failmap.sandbox.jobs import INSTALL_SECONDS, Interpreter, Job, Outcome, Runner
 from failmap.sandbox.needs import Machine
-from failmap.trees.git import SUBMODULE
 
 # A task costs Dask as much as several programs, so batches are as large as they can be while results still flow.
 FIRST_BATCH, MAX_BATCH = 64, 256
@@ -58,10 +58,10 @@ class ClusterRunner:
         self._link, self._local = Link(address), local
         self._batch = FIRST_BATCH
         self._workers_meet: dict[Needs, bool] = {}
-        self._sent: dict[str, set[str]] = {}  # the hashes of the git objects that the workers have, by repository
+        self._objects = SentObjects(self._link)
         try:
             self._workers = self._survey()
-            self._threads = self._link.threads() or 1
+            self._threads = sum(self._link.threads().values()) or 1
             _, version, identity, confined = self._workers
             if identity != local.interpreter.identity:
                 identity = hashlib.sha256(f"{identity} {local.interpreter.identity}".encode()).hexdigest()
@@ -110,26 +110,12 @@ class ClusterRunner:
     def _is_remote(self, job: Job) -> bool:
         if job.packages:  # an oracle, which may import whatever is installed on this machine
             return False
-        self._send_tree(job)
         if (needs := job.needs) not in self._workers_meet:
+            self._objects.send([job])  # a project is installed from its tree
             ours = self._local.prepare(job)
             theirs = self._link.on_each_worker(prepare, INSTALL_SECONDS, needs=needs) if ours else {}
             self._workers_meet[needs] = all(versions == ours for versions in theirs.values())
         return self._workers_meet[needs]
-
-    def _send_tree(self, job: Job) -> None:
-        """Give the workers whatever they lack of the job's tree. Each file of a repository travels once."""
-        if job.tree is None or not (repository := job.tree.repository):
-            return
-        sent = self._sent.setdefault(repository.path, set())
-        wanted = {blob.id for blob in job.tree.changes.values() if blob and blob.id and blob.mode != SUBMODULE}
-        if job.tree.commit not in sent:
-            wanted |= repository.objects_of(job.tree.commit)
-        if new := wanted - sent:
-            self._link.on_each_worker(
-                receive, INSTALL_SECONDS, repository=repository.path, objects=repository.pack(new)
-            )
-            sent |= new
 
     def _check_confinement(self, job: Job) -> None:
         """Callers run strangers' code because the workers are confined. Only oracles are always the user's own."""
@@ -158,11 +144,14 @@ class ClusterRunner:
 
     def _start(self, stretch: _Stretch) -> _Stretch:
         if stretch.remote:
-            self._threads = self._link.threads() or self._threads
+            self._objects.send(stretch.remote)
+            self._threads = sum(self._link.threads().values()) or self._threads
             count = min(self._threads, len(stretch.remote))
             versions = {job.needs: self._local.prepare(job) for job in stretch.remote}
             batches = [pack(stretch.remote[index::count], versions) for index in range(count)]
-            stretch.started = self._link.start(run_batch, batches, expected=self._workers)
+            stretch.started = self._link.start(
+                run_batch, batches, expected=self._workers, supplied=self._objects.workers
+            )
         return stretch
 
     def _finish(self, stretch: _Stretch) -> Iterator[Outcome]:
@@ -180,6 +169,8 @@ class ClusterRunner:
         if not stretch.started:
             return []
         batches = self._link.finish(stretch.started)
+        if None in batches:  # one went to a worker that had joined since the trees were sent
+            return self._collect(self._start(stretch))
         for batch in batches:
             if isinstance(batch, tuple):
                 worker, kind = batch

@@ -80,13 +80,20 @@ def pack(jobs: list[Job], versions: dict[Needs, Versions]) -> bytes:
     return zlib.compress(pickle.dumps((jobs, versions)), 1)
 
 
-def run_batch(packed: bytes, expected: Description) -> list[Outcome] | tuple[str, Description]:
-    """The outcomes; or, from a worker that is not as expected and so runs nothing, its address and what it is."""
+def run_batch(
+    packed: bytes, expected: Description, supplied: frozenset[str]
+) -> list[Outcome] | tuple[str, Description] | None:
+    """The outcomes; or, from a worker that is not as expected and so runs nothing, its address and what it is.
+
+    None if the jobs need a repository's objects, and this is not one of the workers that were `supplied` with them.
+    """
     worker = get_worker()
     servers = _servers(worker)
     if servers.description != tuple(expected):
         return worker.address, servers.description
     jobs, versions = pickle.loads(zlib.decompress(packed))
+    if worker.address not in supplied and any(job.tree is not None and job.tree.repository for job in jobs):
+        return None
     try:
         if any(servers.versions(needs) != due for needs, due in versions.items()):
             return worker.address, servers.description
