@@ -42,13 +42,11 @@ def test_a_commit_is_written_with_its_modes_and_links_but_no_lfs_pointer(trees, 
 
 
 def test_a_partial_clone_may_lack_documentation_but_nothing_else(tmp_path):
-    history = History(tmp_path / "clone")
-    commit = history.commit("Start", {"a.py": "1", "docs/big.gif": "2", "data.bin": "3"})
-
     def without(path):
+        history = History(tmp_path / f"without {path[:4]}")
+        commit = history.commit("Start", {"a.py": "1", "docs/big.gif": "2", "data.bin": "3"})
         name = history.git("rev-parse", f"HEAD:{path}").strip()
         (history.folder / ".git/objects" / name[:2] / name[2:]).unlink()
-        Repository.listing.cache_clear()
         return Tree(find_repository(history.folder)[0], commit)
 
     without("docs/big.gif").write(tmp_path / "out")

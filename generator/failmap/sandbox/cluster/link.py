@@ -8,6 +8,7 @@ import threading
 import time
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from concurrent.futures import CancelledError, Future, wait
+from functools import partial
 from typing import Any
 
 import dask
@@ -34,8 +35,6 @@ class Link:
             hint = "Give the one that `dask scheduler` prints, such as tcp://HOST:8786 or tls://HOST:8786."
             raise FailmapError(Problem(f'"{address}" is not the address of a scheduler', hint))
         self.address = address.rstrip("/")
-        self._threads: dict[str, int] = {}
-        self._counted = 0.0
         with contextlib.ExitStack() as stack:
             # Dask logs a traceback for each fault that is explained here.
             logger = logging.getLogger("distributed")
@@ -72,19 +71,21 @@ class Link:
         return FailmapError(Problem(message, hint, self.address))
 
     def threads(self) -> dict[str, int]:
-        """How many each worker has, by its address, as of the last second."""
-        if not self._threads or time.monotonic() - self._counted > 1:
-            self._threads, self._counted = self._ask(self._client.nthreads), time.monotonic()
-        return self._threads
+        """How many each worker has, by its address."""
+        return dict(self._ask(self._client.nthreads))
+
+    def on_workers(
+        self, addresses: list[str] | None, function: Callable[..., Any], seconds: float, **arguments: Any
+    ) -> dict[str, Any]:
+        """By address, the result or the exception of a function that may take so many seconds. None means all."""
+        run = partial(self._client.run, function, workers=addresses, on_error="return", **arguments)
+        return dict(self._ask(run, seconds))
 
     def on_each_worker(self, function: Callable[..., Any], seconds: float = 0, **arguments: Any) -> dict[str, Any]:
-        """By address, the result or the exception of a function that may take so many seconds.
-
-        A worker that has just gone is left out.
-        """
+        """Like `on_workers`, but waits until there is one. A worker that has just gone is left out."""
         deadline = time.monotonic() + FIRST_WORKER_SECONDS
         while True:
-            answers = self._ask(lambda: self._client.run(function, on_error="return", **arguments), seconds)
+            answers = self.on_workers(None, function, seconds, **arguments)
             if present := {worker: answer for worker, answer in answers.items() if not _is_silence(answer)}:
                 return present
             if time.monotonic() > deadline:

@@ -36,6 +36,4 @@ class SentObjects:
     def _deliver(self, repository: Repository, hashes: set[str], workers: frozenset[str]) -> None:
         if hashes and workers:
             objects = repository.pack(hashes)
-            self._link.on_each_worker(
-                receive, INSTALL_SECONDS, workers=list(workers), repository=repository.path, objects=objects
-            )
+            self._link.on_workers(list(workers), receive, INSTALL_SECONDS, repository=repository.path, objects=objects)
