@@ -110,6 +110,17 @@ def test_a_long_module_is_cut_to_what_is_needed_and_a_held_repair_has_no_say_in_
     assert task(members, "FA-501")["prompt"] == held and "abs(x)" not in json.dumps(public)
 
 
+def test_a_located_prompt_shows_the_lines_before_a_definition_that_the_repair_adds(tmp_path):
+    write_long_project(tmp_path / "cases", "sums/open", 401, "x + 1")
+    added = "\n\ndef total(xs):\n    return sum(xs)\n"
+    write_files(tmp_path / "cases/sums/open", {"repair/sums.py": long_module("x + 1") + added})
+    out = export(
+        out=tmp_path / "out", cases=tmp_path / "cases", cache=tmp_path / "cache", prompt="located", splits=(0, 0, 1)
+    ).out
+    prompt = json.loads((out / "projects/test.jsonl").read_text())["prompt"]
+    assert "def never_called" in prompt and "sum(xs)" not in prompt
+
+
 def test_the_code_in_a_prompt_does_not_depend_on_the_fix_unless_that_is_asked_for(exported):
     rows = exported()
     assert task(rows, "FA-401")["prompt"] == task(rows, "FA-501")["prompt"]

@@ -165,6 +165,7 @@ def test_a_prompt_shows_where_the_fix_is_only_if_that_is_asked_for(home, shared_
     )
     assert "def test_x" in full[0]["prompt"] and "words.py" not in full[0]["prompt"]
     assert "def plural" in located[0]["prompt"] and "def shout" not in located[0]["prompt"]
+    assert "def shout" in located[1]["prompt"] and "word.lower()" not in located[1]["prompt"]  # it only adds
     assert "'boxs' == 'boxes'" in report[0]["prompt"] and "test_x" not in report[0]["prompt"]
     assert len(report) == 2 and "left out" not in notices  # the second's report happens to give the new name
     cases = copy_of(home, tmp_path / "copy")

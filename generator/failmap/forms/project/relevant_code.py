@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from failmap.forms.project.bundle import trees_of
-from failmap.forms.project.focus import excerpt, named_places
+from failmap.forms.project.focus import Place, excerpt, named_places
 from failmap.forms.project.folders import FolderForm
 from failmap.forms.prompts import WITH_CHECKS, PromptStyle
 from failmap.model.decoding import text_of
@@ -70,8 +70,7 @@ def relevant_code(case: Case, style: PromptStyle) -> dict[str, ShownFile]:
 
     tree = trees_of(case)["failure"]
     named = [excerpt(place, tree, []) for place in named_places(case.record.get("focus", ()), tree)]
-    excerpts = form.excerpts(_as_public(case))["failure"] if style == "located" else named
-    focus = [_piece_of(each) for each in excerpts if each.text]
+    focus = [_piece_of(each) for each in (_where_fixed(_as_public(case)) if style == "located" else named) if each.text]
     for piece in focus:
         selection.take_start_of(piece, most=MOST_CODE // 2)
     for piece in tests:
@@ -174,6 +173,14 @@ class _Selection:
             yield from ((name, piece) for name in definition.name.split("."))
         for piece in () if found else self.pieces(path):
             yield from ((name, piece) for name in dict.fromkeys(re.findall(r"\b(\w++) ?\(", self.text(piece))))
+
+
+def _where_fixed(case: Case) -> list[Excerpt]:
+    """The definitions that the fixes change. In a file where they only add some, the lines around those."""
+    trees, changed = trees_of(case), FolderForm().excerpts(case)["failure"]
+    added_to = {each.path for each in changed} - {each.path for each in changed if each.text}
+    around = [excerpt(Place(path), trees["failure"], list(trees.values())) for path in sorted(filter(None, added_to))]
+    return changed + around
 
 
 def _piece_of(shown: Excerpt) -> _Piece:

@@ -232,7 +232,7 @@ class RepositoryForm(ProjectForm[RepositoryFamily, RepositoryVersion]):
 
         def prompt(with_code: bool) -> str:
             """The story's only code is what the fixes change, so to show it is to say where they are."""
-            pieces = story.code["failure"] if with_code and record["access"] != "held-repair" else []
+            pieces = _code_to_repair(case) if with_code and record["access"] != "held-repair" else []
             tests = story.tests.values() if style in WITH_CHECKS else ()
             files: dict[str, ShownFile] = {}
             for piece in sorted(dict.fromkeys([*pieces, *tests]), key=lambda piece: (piece.path, piece.first_line)):
@@ -243,6 +243,14 @@ class RepositoryForm(ProjectForm[RepositoryFamily, RepositoryVersion]):
         yield task_row(record, prompt(with_code=style == "located"), {}, style, story.tests.values())
         diffs = {name: text_of(case.files.get(f"{name}.diff")) for name in executed(record)}
         yield from pair_rows(prompt(with_code=True), diffs)  # a pair holds the repair, which makes no sense without it
+
+
+def _code_to_repair(case: Case) -> list[Excerpt]:
+    """The failure's side of the story. In a file where the repair only adds definitions, the lines around those."""
+    pieces = story_in(case).code["failure"]
+    added_to = {piece.path for piece in pieces} - {piece.path for piece in pieces if piece.text}
+    old_sides = list(sides_of(text_of(case.files.get("repair.diff"))))[::2]
+    return [*pieces, *(side for side in old_sides if side.path in added_to)]
 
 
 def _lock_files(family: RepositoryFamily) -> Files:
