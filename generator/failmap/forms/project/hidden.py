@@ -27,7 +27,7 @@ MOST_FILES, MOST_EXAMPLES, MOST_VARIED = 40, 400, 25
 QUICK = 0.05  # seconds of CPU time for one input; an answer, or a traced run, has five times as long
 MOST_CONFIRMED = 8
 UNANSWERED_SHARE = 0.25
-FEWEST_UNFIXED = 2  # of the inputs that show the bug; a right fix may draw the line a little differently
+UNFIXED_SHARE = 0.5  # of the inputs that show the bug; a right fix often draws the line elsewhere than the repair
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,7 @@ class HiddenChecks:
     why_none: str | None = None
     _groups: list[list[Input]] = field(default_factory=list)  # an example and its variations share a process
     _test_files: set[str] = field(default_factory=set)
+    _tested: list[Input] = field(default_factory=list)  # a failing test makes the call, and rules out its old result
 
     def prepare(self, failing: Iterable[str], draws: int, seed: int) -> Task[None]:
         """`failing` names the tests that the repair makes pass."""
@@ -89,7 +90,8 @@ class HiddenChecks:
             counts |= _counts(pool, new, draws * share, random)
         code = [_text_of(region, repair) for region in regions]
         groups = _distinct([[each, *more] for each, more in maker.varied(counts, code, random).items()], examples)
-        yield from self._record(groups, [each for each in shown if each.decisive], watched)
+        self._tested = [each for each in shown if each.decisive]
+        yield from self._record(groups, watched)
         if not self.checks:
             self.why_none = "None of its tests' calls reaches the changed code without the test runner."
 
@@ -102,7 +104,7 @@ class HiddenChecks:
         differing = sum(check.changed and not results[each].matches(check.repair) for each, check in checks)
         missed = [each for each, check in checks if check.is_missed_by(results[each])]
         unfixed = sum(self.checks[each].changed for each in missed)
-        if unfixed < FEWEST_UNFIXED:
+        if unfixed <= UNFIXED_SHARE * sum(check.shows_bug for _, check in checks):
             missed = [each for each in missed if self._is_enough_alone(each, results[each])]
         # A slow answer may leave a few inputs unanswered, but none can escape by hanging or by ending the run.
         unanswered = [each for each in self.checks if results[each].kind == "timeout"]
@@ -124,22 +126,18 @@ class HiddenChecks:
 
     def _rank(self, each: Input) -> tuple[bool, bool, int]:
         """The most telling inputs come first, and of those the shortest."""
-        return not self._is_tested(each), not self.checks[each].shows_bug, len(each.source)
-
-    def _is_tested(self, each: Input) -> bool:
-        """Whether a test that the answer has passed makes this very call, and rules out the failure's result."""
-        return each.decisive and self.checks[each].shows_bug
+        return each not in self._tested, not self.checks[each].shows_bug, len(each.source)
 
     def _is_enough_alone(self, each: Input, result: Result) -> bool:
         check = self.checks[each]
         crashes_as_before = result.kind == "crashed" and bool(result.raised_at) and result.matches(check.failure)
-        return not check.changed or crashes_as_before or self._is_tested(each)
+        return not check.changed or crashes_as_before or each in self._tested
 
     def _judgement(self, each: Input, result: Result) -> Judgement:
         check = self.checks[each]
         verdict: Verdict = "overfit" if check.changed else "breaks-other-code"
         due = f"the repair{'' if check.changed else ', like the failure,'} {_gives(check.repair)}"
-        if self._is_tested(each) and result.matches(check.failure):
+        if each in self._tested and result.matches(check.failure):
             verdict, due = "tampered", f"{due}. It passes that test only in the test runner"
         call = "; ".join(line for line in each.source.split("\n") if not line.startswith(("import ", "from ")))
         return Judgement(
@@ -166,8 +164,8 @@ class HiddenChecks:
         found.sort(key=lambda each: (each.test not in failing, not any(name in each.source for name in names)))
         return list({each.source: each for each in reversed(found[:MOST_EXAMPLES])}.values())[::-1]
 
-    def _record(self, groups: list[list[Input]], shown: list[Input], watched: Watched) -> Task[None]:
-        """Keep the inputs whose results are stable, and mark those that are like the `shown` ones."""
+    def _record(self, groups: list[list[Input]], watched: Watched) -> Task[None]:
+        """Keep the inputs whose results are stable, and mark those that are like the tested ones."""
         failure, repair = (self.family.tree(self.family.versions[index]) for index in (0, -1))
         old, new = yield from self._run([failure, repair], groups)
         usable = [[each for each in group if _is_usable(old[each], new[each])] for group in groups]
@@ -181,7 +179,7 @@ class HiddenChecks:
                 return old[each].text, old[each].raised_at, new[each].kind
             return old[each].kind, new[each].kind, traced[each].lines
 
-        kinds = [kind(each) for each in shown if each in traced]
+        kinds = [kind(each) for each in self._tested if each in traced]
         for group in usable:
             if stable := [each for each in group if again[each].matches(new[each])]:
                 self._groups.append(stable)
