@@ -100,6 +100,11 @@ def excerpt(place: Place, tree: Tree, others: Sequence[Tree]) -> Excerpt:
     return Excerpt("".join(f"{line}\n" for line in lines), place.path, place.name, region.first_line)
 
 
+def paths_only_added_to(excerpts: Sequence[Excerpt]) -> list[str]:
+    """The files in which the failure has none of the changed definitions, given its excerpts of them."""
+    return sorted({each.path for each in excerpts if each.path} - {each.path for each in excerpts if each.text})
+
+
 def _regions(path: str, tree: Tree) -> dict[Place, Region]:
     seen: Counter[str] = Counter()
     regions = {}

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from failmap.forms.project.bundle import trees_of
-from failmap.forms.project.focus import Place, excerpt, named_places
+from failmap.forms.project.focus import Place, excerpt, named_places, paths_only_added_to
 from failmap.forms.project.folders import FolderForm
 from failmap.forms.prompts import WITH_CHECKS, PromptStyle
 from failmap.model.decoding import text_of
@@ -68,9 +68,8 @@ def relevant_code(case: Case, style: PromptStyle) -> dict[str, ShownFile]:
     if style not in WITH_CHECKS:
         selection.hidden = test_files
 
-    tree = trees_of(case)["failure"]
-    named = [excerpt(place, tree, []) for place in named_places(case.record.get("focus", ()), tree)]
-    focus = [_piece_of(each) for each in (_where_fixed(_as_public(case)) if style == "located" else named) if each.text]
+    excerpts = _where_fixed(_as_public(case)) if style == "located" else _curators_focus(case)
+    focus = [_piece_of(each) for each in excerpts if each.text]
     for piece in focus:
         selection.take_start_of(piece, most=MOST_CODE // 2)
     for piece in tests:
@@ -178,9 +177,13 @@ class _Selection:
 def _where_fixed(case: Case) -> list[Excerpt]:
     """The definitions that the fixes change. In a file where they only add some, the lines around those."""
     trees, changed = trees_of(case), FolderForm().excerpts(case)["failure"]
-    added_to = {each.path for each in changed} - {each.path for each in changed if each.text}
-    around = [excerpt(Place(path), trees["failure"], list(trees.values())) for path in sorted(filter(None, added_to))]
+    around = [excerpt(Place(path), trees["failure"], list(trees.values())) for path in paths_only_added_to(changed)]
     return changed + around
+
+
+def _curators_focus(case: Case) -> list[Excerpt]:
+    tree = trees_of(case)["failure"]
+    return [excerpt(place, tree, []) for place in named_places(case.record.get("focus", ()), tree)]
 
 
 def _piece_of(shown: Excerpt) -> _Piece:

@@ -12,6 +12,7 @@ from failmap.archive.rules import import_root, iso_date
 from failmap.ecosystems.protocol import LOCK_FOLDER, Pins
 from failmap.ecosystems.registry import ecosystem_of
 from failmap.forms.project.family import ProjectVariant
+from failmap.forms.project.focus import paths_only_added_to
 from failmap.forms.project.form import ProjectForm, findings_of, read_reports
 from failmap.forms.prompts import WITH_CHECKS, DatasetRow, PromptStyle, pair_rows
 from failmap.forms.protocol import Exercise, Findings, FindRepository, Patches, Probe
@@ -20,7 +21,7 @@ from failmap.forms.repository.family import RepositoryFamily, RepositoryVersion
 from failmap.forms.repository.history import history_of, recorded_causes
 from failmap.forms.repository.loading import load_repository_family
 from failmap.forms.repository.restoring import LOCK, pinned_environment, restore, tests_commit, tests_diff
-from failmap.forms.repository.story import STORY, licence_files, story_in, tell
+from failmap.forms.repository.story import STORY, Story, licence_files, story_in, tell
 from failmap.forms.sources import FamilySource
 from failmap.model.archive import Files
 from failmap.model.decoding import text_of
@@ -232,7 +233,7 @@ class RepositoryForm(ProjectForm[RepositoryFamily, RepositoryVersion]):
 
         def prompt(with_code: bool) -> str:
             """The story's only code is what the fixes change, so to show it is to say where they are."""
-            pieces = _code_to_repair(case) if with_code and record["access"] != "held-repair" else []
+            pieces = _code_to_repair(case, story) if with_code and record["access"] != "held-repair" else []
             tests = story.tests.values() if style in WITH_CHECKS else ()
             files: dict[str, ShownFile] = {}
             for piece in sorted(dict.fromkeys([*pieces, *tests]), key=lambda piece: (piece.path, piece.first_line)):
@@ -245,11 +246,11 @@ class RepositoryForm(ProjectForm[RepositoryFamily, RepositoryVersion]):
         yield from pair_rows(prompt(with_code=True), diffs)  # a pair holds the repair, which makes no sense without it
 
 
-def _code_to_repair(case: Case) -> list[Excerpt]:
+def _code_to_repair(case: Case, story: Story) -> list[Excerpt]:
     """The failure's side of the story. In a file where the repair only adds definitions, the lines around those."""
-    pieces = story_in(case).code["failure"]
-    added_to = {piece.path for piece in pieces} - {piece.path for piece in pieces if piece.text}
-    old_sides = list(sides_of(text_of(case.files.get("repair.diff"))))[::2]
+    pieces = story.code["failure"]
+    added_to = paths_only_added_to(pieces)
+    old_sides = list(sides_of(text_of(case.files.get("repair.diff"))))[::2]  # old and new take turns
     return [*pieces, *(side for side in old_sides if side.path in added_to)]
 
 
