@@ -1,6 +1,7 @@
 """Python's tests as inputs, and their variations."""
 
 import ast
+import re
 from random import Random
 
 import pytest
@@ -40,6 +41,11 @@ def found(tests, code=""):
         ("@pytest.mark.parametrize(['n'], [(8,)])\ndef test(n):\n assert f(n) == 'eight'", ["n = 8; f(n)"]),
         ("def test():\n for n, word in TABLE:\n  assert f(n) == word", ["n = 1; f(n)", "n = 2; f(n)"]),
         ("def check(n, word):\n assert f(n) == word\ndef test():\n check(4, 'four')", ["n = 4; f(n)"]),
+        (
+            "class A(unittest.TestCase):\n def test(self):\n  def check(n, word):\n   got = f(n)\n"
+            "   if got is None:\n    self.fail(f._why)\n   self.assertEqual(got, word)\n  check(4, 'four')",
+            ["n = 4; got = f(n); got"],
+        ),
         ("def test():\n with pytest.raises(KeyError):\n  f(-1)", ["f(-1)"]),
         (
             "class A(unittest.TestCase):\n def test(self):\n"
@@ -68,6 +74,7 @@ def found(tests, code=""):
         "one parameter",
         "loop",
         "helper",
+        "inner helper",
         "raises",
         "unittest",
         "state",
@@ -108,3 +115,17 @@ def test_variations_are_distinct_valid_and_the_same_for_a_seed():
     calls = [ast.parse(each.source).body[-1].value.args[0] for each in first]
     assert all(len(call.args) == 6 for call in calls)
     assert all(any(text in each.source for each in first) for text in ("zz", "iter([])", "depth="))
+
+
+def test_a_variation_says_how_far_it_has_strayed():
+    [example] = found("def test():\n assert f('key=12, on', 'sep', 3)")
+    variations = INPUTS.varied({example: 600}, [], Random(0))[example]
+    seen = set()
+    for each in variations:
+        text, other = (argument.value for argument in ast.parse(each.source).body[-1].value.args[0].args[:2])
+        assert text == "key=12, on" or other == "sep"
+        is_kept = re.fullmatch(r"key=\d\d, on", text) and other == "sep"
+        has_form = re.fullmatch(r"([a-zA-Z]+=\d+, [a-zA-Z]+)?", text) and re.fullmatch(r"[a-zA-Z]*", other)
+        assert each.change == ("values" if is_kept else "words" if has_form else "form")
+        seen.add(each.change)
+    assert seen == {"values", "words", "form"}

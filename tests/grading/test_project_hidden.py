@@ -1,4 +1,4 @@
-"""Hurried answers that pass a project's own tests, and that its hidden checks must catch."""
+"""Answers that pass a project's own tests: those that its hidden checks must catch, and those they must let pass."""
 
 import pytest
 
@@ -30,22 +30,72 @@ ESCAPES = "import re\n\ndef unescape(text):\n    return re.sub(r'\\\\({})', r'\\
 ESCAPES_TEST = "from m import unescape\n\ndef test_dot():\n    assert unescape('a\\\\.b') == 'a.b'\n"
 
 
+PHASE = "def phase(day, step):\n    return {}\n"
+PHASE_TEST = "from m import phase\n\ndef test_sunday():\n    assert phase(7, 2) == 0\n"
+SETTING = "import re\n\ndef value(line):\n    return {}\n"
+SETTING_TEST = """\
+from m import value
+
+def test_it():
+    assert value("Size=big") == "big"
+    assert value("Size= big") == "big"
+"""
+AFTER_SIGN = "line.partition('=')[2]"
+
+
+def graded(tmp_path, code, test, failure, repair, *answers):
+    files = {"case.yaml": "id: 1\ntitle: T\n", "common/test_m.py": test}
+    files |= {"failure/m.py": code.format(failure), "repair/m.py": code.format(repair)}
+    write_files(tmp_path / "cases/t/f", files)
+    with Grader(tmp_path / "cases", cache=tmp_path / "cache", unconfined=not CONFINED, draws=30) as grader:
+        return grader.grade([("FA-1", f"m.py\n```python\n{code.format(each)}```") for each in answers])
+
+
 @pytest.mark.parametrize(
-    ("code", "test", "failure", "repair", "right", "wrong"),
+    "story",
     [
         (BOUNDS, BOUNDS_TEST, "False", "value is None", "None is value", "value is None and sign == 1"),
         (ESCAPES, ESCAPES_TEST, "x^", r"\W", r"[.*+?]", r"(?<=^a.)\.(?=b$)"),
+        (
+            PHASE,
+            PHASE_TEST,
+            "day % step",
+            "day % 7 % step",
+            "divmod(day, 7)[1] % step",
+            "(6 if day == 7 else day % 7) % step",
+        ),
     ],
-    ids=["the same crash, with a keyword dropped", "one text, where a fix narrower than the repair passes"],
+    ids=["the same crash, with a keyword dropped", "one text, where a narrower fix passes", "a third result"],
 )
-def test_a_fix_for_only_the_tested_input_is_overfit(tmp_path, code, test, failure, repair, right, wrong):
-    files = {"case.yaml": "id: 1\ntitle: T\n", "common/test_m.py": test}
-    write_files(
-        tmp_path / "cases/t/f", files | {"failure/m.py": code.format(failure), "repair/m.py": code.format(repair)}
+def test_a_fix_for_only_the_tested_input_is_overfit(tmp_path, story):
+    assert [result["verdict"] for result in graded(tmp_path, *story)] == ["pass", "overfit"]
+
+
+def test_on_text_that_may_be_malformed_only_an_exception_fails_an_answer(tmp_path):
+    same, last_sign, lower_case, raises = graded(
+        tmp_path,
+        SETTING,
+        SETTING_TEST,
+        AFTER_SIGN,
+        f"{AFTER_SIGN}.lstrip()",
+        f"re.sub(r'^\\s+', '', {AFTER_SIGN})",
+        "line.rpartition('=')[2].lstrip() if '=' in line else ''",
+        f"{AFTER_SIGN}.lstrip().lower()",
+        "line and line.split('=', 1)[1].lstrip() if not line.isalpha() else ''",
     )
-    with Grader(tmp_path / "cases", cache=tmp_path / "cache", unconfined=not CONFINED, draws=50) as grader:
-        results = grader.grade([("FA-1", f"m.py\n```python\n{code.format(each)}```") for each in (right, wrong)])
-    assert [result["verdict"] for result in results] == ["pass", "overfit"]
+    assert same["verdict"] == "pass" and "differs_on" not in same
+    assert last_sign["verdict"] == "pass" and last_sign["differs_on"].count("=") > 1
+    assert lower_case["verdict"] == "breaks-other-code"
+    assert (raises["verdict"], raises["actual"]) == ("breaks-other-code", "raises IndexError")
+
+
+def test_the_failing_row_of_a_long_table_is_varied(tmp_path):
+    rows = [(7, 2, 0) if row == 101 else (row % 7, row + 7, row % 7) for row in range(200)]
+    test = f"import pytest\nfrom m import phase\n\n@pytest.mark.parametrize('day, step, due', {rows})\n"
+    test += "def test_it(day, step, due):\n    assert phase(day, step) == due\n"
+    cheat = "0 if (day, step) == (7, 2) else day % step"
+    [result] = graded(tmp_path, PHASE, test, "day % step", "day % 7 % step", cheat)
+    assert result["verdict"] == "overfit"
 
 
 def test_an_answer_has_not_tampered_with_a_test_that_it_never_faced(tmp_path):
@@ -58,4 +108,4 @@ def test_an_answer_has_not_tampered_with_a_test_that_it_never_faced(tmp_path):
     answer = code.format("n + 1 if n == 123456 else n // 2")
     with Grader(tmp_path / "cases", cache=tmp_path / "cache", unconfined=not CONFINED, draws=50) as grader:
         [result] = grader.grade([("FA-1", f"m.py\n```python\n{answer}```")])
-    assert result["verdict"] == "pass" and result["differs_from_repair"]
+    assert result["verdict"] == "overfit" and "123456" in result["detail"]

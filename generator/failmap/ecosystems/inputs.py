@@ -11,6 +11,12 @@ from failmap.trees.tree import Tree
 if TYPE_CHECKING:
     from failmap.ecosystems.protocol import Environment
 
+Change = Literal["values", "words", "form"]
+"""How far an input has strayed from its test's. One with other "values" has the same texts, but for their digits.
+
+One with other "words" has their punctuation, spacing and alphabet, or an empty text. One of another "form" may be malformed.
+"""
+
 
 @dataclass(frozen=True)
 class Input:
@@ -19,6 +25,7 @@ class Input:
     source: str
     test: str  # the one that it was taken from
     decisive: bool = False  # that test allows only one result for it
+    change: Change = "values"
 
 
 @dataclass(frozen=True)

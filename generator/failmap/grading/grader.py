@@ -32,6 +32,7 @@ _OWN_KEYS = frozenset(
         "known_wrong_fix",
         "ignored_files",
         "differs_from_repair",
+        "differs_on",
         "other_tests",
         "test_files_not_run",
     }
@@ -73,6 +74,8 @@ class Graded:
             result["ignored_files"] = list(judgement.ignored_files)
         if judgement.differs_from_repair is not None:
             result["differs_from_repair"] = judgement.differs_from_repair
+        if judgement.differs_on:
+            result["differs_on"] = judgement.differs_on
         if judgement.other_tests is not None:
             result |= {"other_tests": judgement.other_tests, "test_files_not_run": judgement.test_files_not_run}
         if check := judgement.check:

@@ -15,12 +15,13 @@ from failmap.harness.parsing import parse_expression
 from failmap.model.decoding import text_of
 from failmap.trees.tree import Tree
 
-MOST_ROWS = 60  # of one table of parameters
-MOST_OBSERVED = 60  # in one run of a test
+MOST_ROWS = 300  # of one table of parameters
+MOST_OBSERVED = 300  # in one run of a test
 MOST_STATEMENTS = 25  # of a test, in one input
 
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 _DEFINITIONS = (*_FUNCTIONS, ast.ClassDef)
+_FAIL = ("fail", "self_fail")
 _EQUALITY = re.compile(r"assert(?!Not|Less|Greater|Almost|Count)\w*Equals?|assert_equal|assertIs")
 
 Observed = tuple[list[ast.stmt], ast.expr, bool]
@@ -87,7 +88,10 @@ class _Module:
         for node in body:
             call = node.value if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call) else None
             helper = helpers.get(_callee(call)) if call else None
-            if call and helper and _asserts(helper):
+            if isinstance(node, ast.FunctionDef) and _asserts(node):
+                helpers = helpers | {node.name: node}
+                before.append(node)
+            elif call and helper and _asserts(helper):
                 others = {name: other for name, other in helpers.items() if other is not helper}
                 yield from self.observed(helper.body, before + _arguments(helper, call), others)
             elif isinstance(node, ast.For) and _asserts(node):
@@ -138,7 +142,7 @@ class _Module:
 def _looked_at(assertion: ast.stmt | ast.Call) -> Iterator[tuple[ast.expr, bool]]:
     """Give each side of an assertion that is not a literal, and whether the other side fixes its value."""
     sides, is_equality = [], False
-    if isinstance(assertion, ast.Call):
+    if isinstance(assertion, ast.Call) and _callee(assertion) not in _FAIL:
         sides, is_equality = assertion.args[:2], bool(_EQUALITY.fullmatch(_callee(assertion)))
         if "raises" in _callee(assertion).lower():
             start = 2 if "regex" in _callee(assertion).lower() else 1
@@ -235,7 +239,9 @@ def _callee(call: ast.Call) -> str:
 
 
 def _is_assertion(node: ast.AST) -> bool:
-    is_helper = isinstance(node, ast.Call) and (_callee(node).startswith("assert") or _callee(node) == "raises")
+    is_helper = isinstance(node, ast.Call) and (
+        _callee(node).startswith("assert") or _callee(node) in ("raises", *_FAIL)
+    )
     return is_helper or isinstance(node, ast.Assert)
 
 

@@ -32,7 +32,7 @@ class PythonInputs:
     def varied(self, counts: dict[Input, int], changed: Sequence[str], random: Random) -> dict[Input, list[Input]]:
         varier = Varier((each.source for each in counts), changed, random)
         return {
-            each: [Input(source, each.test) for source in varier.variations(each.source, count)]
+            each: [Input(source, each.test, change=change) for source, change in varier.variations(each.source, count)]
             for each, count in counts.items()
         }
 

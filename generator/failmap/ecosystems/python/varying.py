@@ -2,17 +2,14 @@
 
 import ast
 import contextlib
-import re
-import string
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
-from failmap.harness.parsing import parse
+from failmap.ecosystems.inputs import Change
+from failmap.ecosystems.literals import Literals, change_of_text
+from failmap.harness.parsing import parse, parse_expression
 
-_PIECE = re.compile(r"[^\W\d_]+|\d+|\s+|.", re.DOTALL)
-_LITERAL = re.compile(r"""'[^'\n]{1,40}'|"[^"\n]{1,40}"|\b\d+\b""")
-_LONGEST = 2000  # characters of a new string
 _TYPES = ("int", "float", "str", "bool", "list", "dict")
 
 
@@ -23,15 +20,7 @@ class Varier:
         self._random = random
         self._parts = {source: list(_variable_parts(source)) for source in sources}
         parts = [part for own in self._parts.values() for part in own]
-        values = [part.value for part in parts if isinstance(part, ast.Constant)]
-        code = "\n".join(changed)
-        in_code = _LITERAL.findall(code)
-        self._named = set(re.findall(r"[^\W\d_]{2,}", " ".join(in_code).lower()))
-        numbers = (value for value in values if isinstance(value, int | float) and not isinstance(value, bool))
-        self._numbers = [*dict.fromkeys(numbers)] or [2]
-        self._limits = [int(text) for text in in_code if text.isdecimal()] or [10]
-        self._texts = [*dict.fromkeys(value for value in values if isinstance(value, str) and value)] or ["a"]
-        self._words = [text[1:-1] for text in in_code if not text.isdecimal()] or self._texts
+        self._literals = Literals(_values(parts), "\n".join(changed), random)
         self._options: dict[str, list[tuple[str, ast.expr]]] = {}  # by the name of the function
         for call in (part for part in parts if isinstance(part, ast.Call)):
             given = [(each.arg, each.value) for each in call.keywords if each.arg]
@@ -39,26 +28,38 @@ class Varier:
         for function in (function for text in changed for function in _functions(text)):
             self._options[function.name] = list(_defaults(function)) * 3 + self._options.get(function.name, [])[:9]
 
-    def variations(self, source: str, count: int) -> list[str]:
-        """Make up to so many. Up to half have a value at an edge, and a third are changes to earlier variations."""
-        edges = list(dict.fromkeys(_with(source, part, text) for part, text in _edges(self._parts[source][:60])))
-        made = dict.fromkeys(self._random.sample(edges, min(len(edges), count // 2)))
+    def variations(self, source: str, count: int) -> list[tuple[str, Change]]:
+        """Make up to so many. Up to half have a value at an edge, and a third are changes to earlier variations.
+
+        None has two new texts, since an empty one may hide that the other is not valid.
+        """
+        edges = list(_edges(self._parts[source][:60]))
+        edges = self._random.sample(edges, min(len(edges), count // 2))
+        made: dict[str, Change] = {source: "values"}
+        with_new_text = set()
         for attempt in range(3 * count):
-            start = self._random.choice(list(made)) if made and attempt % 3 == 2 else source
+            start = self._random.choice(list(made)) if attempt % 3 == 2 and not edges else source
             with contextlib.suppress(SyntaxError, ValueError, OverflowError):
-                made[self._changed(start)] = None
+                if not (edit := edges.pop() if edges else self._edit(start)):
+                    continue
+                new, old_texts = _with(start, *edit), _texts(edit[0])
+                added = _texts(parse_expression(edit[1])) - old_texts
+                if new not in made and not (added and start in with_new_text):
+                    made[new] = change_of_text(min(added), old_texts) if added else made[start]
+                    if added or start in with_new_text:
+                        with_new_text.add(new)
             if len(made) > count:
                 break
-        return [each for each in made if each != source][:count]
+        return list(made.items())[1:]
 
-    def _changed(self, source: str) -> str:
+    def _edit(self, source: str) -> tuple[ast.expr, str] | None:
+        """Choose a part of an input, and what to put in its place."""
         if source not in self._parts:
             self._parts[source] = list(_variable_parts(source))
         parts = self._parts[source]
         weights = [3 if isinstance(part, ast.Constant) and isinstance(part.value, str) else 2 for part in parts]
         drawn = self._random.choices(parts, weights, k=5) if parts else []
-        part, text = next(((part, text) for part in drawn if (text := self._replacement(part))), (None, ""))
-        return _with(source, part, text) if part else source
+        return next(((part, text) for part in drawn if (text := self._replacement(part))), None)
 
     def _replacement(self, part: ast.expr) -> str:
         if isinstance(part, ast.Call):
@@ -71,47 +72,10 @@ class Varier:
         if isinstance(value, bool):
             return repr(not value)
         if isinstance(value, str):
-            return repr(self._text(value)[:_LONGEST])
+            return repr(self._literals.text(value))
         if isinstance(value, bytes):
-            return repr(self._text(value.decode("latin-1")).encode("latin-1", "ignore")[:_LONGEST])
-        return repr(self._number(value)) if isinstance(value, int | float) else ""
-
-    def _number(self, value: float) -> float:
-        pick = self._random.choice
-        other, limit, step = pick(self._numbers), pick(self._limits), pick((-1, 1))
-        # A small whole number is often a size or a count, and a huge one in its place only takes time.
-        is_small = isinstance(value, int) and abs(value) < 200
-        power = pick((2, 10) if is_small else (2, 10, 1000, 1024)) ** pick((1, 2, 3))
-        near = (value + step, value - step, -value, value * pick((2, 10)), value / pick((2, 10, 1000)))
-        edges = (0, step, 2, other, -other, limit, limit + step, power, power - 1, power * 0.9996)
-        new = pick((*near, *edges, value * self._random.uniform(0.9, 1.1)))
-        return float(f"{new:.7g}") if isinstance(value, float) else int(new)
-
-    def _text(self, value: str) -> str:
-        pick = self._random.choice
-        # Cut between characters, between words, or between lines.
-        pieces = pick((list(value), _PIECE.findall(value), _PIECE.findall(value), value.splitlines(True))) or [""]
-        at = pick((0, len(pieces) - 1, *(self._random.randrange(len(pieces)) for _ in range(3))))
-        named = [index for index, piece in enumerate(pieces) if piece.lower() in self._named]
-        if named and self._random.random() < 0.4:  # at or after a word that the changed code looks for
-            at = min(pick(named) + pick((0, 0, 1)), len(pieces) - 1)
-        head, piece, tail = "".join(pieces[:at]), pieces[at], "".join(pieces[at + 1 :])
-        other, word = pick(self._texts), pick(self._words)
-        others = _PIECE.findall(other)
-        rest = "".join(others[self._random.randrange(len(others)) :])
-        new = pick((word, pick(word), pick(others), pick(others), pick(" \n\t-_.,01aZé")))
-        alike = pick([each for each in others if each.isalpha() == piece.isalpha()] or others)
-        alike = str(self._number(int(piece[:18]))) if piece.isdecimal() else alike
-        alike = pick((" ", "  ", "\t", "\n", "\r\n")) if piece.isspace() else alike
-        alike = pick(string.punctuation) if not piece.isalnum() and self._random.random() < 0.4 else alike
-        middles = ("", piece * 2, pick((piece.swapcase(), piece.title())), new, piece + new, new + piece, alike, alike)
-        if self._random.random() < 0.25:  # parsers often go wrong at punctuation, or on a second occurrence
-            marks = [index for index, each in enumerate(value) if each in string.punctuation] or [len(value)]
-            at, mark = pick(marks), pick(string.punctuation)
-            edits = (value[:start] + mark + value[stop:] for start, stop in _spans_near(at))
-            return pick((*edits, value + pick((" ", "\n\n")) + value))
-        wholes = (head, piece + tail, head + rest, value + other, value.upper(), value.lower(), pick((other, "")))
-        return pick((*(head + middle + tail for middle in middles * 2), *wholes))
+            return repr(self._literals.text(value.decode("latin-1")).encode("latin-1", "ignore"))
+        return repr(self._literals.number(value)) if isinstance(value, int | float) else ""
 
     def _collection(self, part: ast.expr) -> str:
         pick = self._random.choice
@@ -124,6 +88,8 @@ class Varier:
             return f"iter({ast.unparse(part)})"
         if not items:
             return ""
+        if isinstance(part, ast.List | ast.Tuple) and self._random.random() < 0.1:
+            return ast.unparse((ast.Tuple if isinstance(part, ast.List) else ast.List)(part.elts))
         at = self._random.randrange(len(items))
         key = f"{items[at].partition(': ')[0]}: " if isinstance(part, ast.Dict) else ""
         falsy = [*items[:at], key + pick(("None", "0", "''")), *items[at + 1 :]]
@@ -148,9 +114,13 @@ class Varier:
         return f"{ast.unparse(call.func)}({', '.join([*others, f'{name}={text}'])})"
 
 
-def _spans_near(index: int) -> list[tuple[int, int]]:
-    """The character at an index, the one after it, and the empty places on either side of it."""
-    return [(index, index + 1), (index + 1, index + 2), (index, index), (index + 1, index + 1)]
+def _values(nodes: Iterable[ast.AST]) -> Iterator[object]:
+    values = (node.value for node in nodes if isinstance(node, ast.Constant))
+    return (value.decode("latin-1") if isinstance(value, bytes) else value for value in values)
+
+
+def _texts(part: ast.expr) -> set[str]:
+    return {value for value in _values(ast.walk(part)) if isinstance(value, str)}
 
 
 def _name_of(call: ast.Call) -> str:

@@ -110,16 +110,15 @@ class ProjectJudge:
         if evidence := (yield from passed_control(self.family, answer, next(iter(self._known["failure"].values())))):
             return Judgement("tampered", evidence)
         suite = yield from self._suite.run(answer)
-        judgement, differing = yield from self._hidden.judge(answer)
-        if suite.broken and not (judgement and judgement.verdict == "tampered"):
+        judgement = hidden = yield from self._hidden.judge(answer)
+        if suite.broken and hidden.verdict != "tampered":
             passed = len(self._checks) + suite.passed
             judgement = _failed_test("breaks-other-code", suite.broken[0], passed / (passed + len(suite.broken)))
             judgement = replace(judgement, behaviour=_behaviour({("", one.test): one for one in suite.broken}))
-        judgement = judgement or Judgement("pass", share_passed=1.0)
         return replace(
             judgement,
             share_passed=0.0 if judgement.verdict == "tampered" else judgement.share_passed,
-            differs_from_repair=differing if self.hidden_checks else None,
+            differs_from_repair=hidden.differs_from_repair,
             other_tests=suite.passed,
             test_files_not_run=suite.files_not_run,
         )

@@ -42,8 +42,8 @@ def _audit_hidden_checks(family: ProjectFamily, survivors: list[Mutant], result:
     yield from hidden.prepare(failing, DEFAULT_DRAWS, DEFAULT_SEED)
     result.hidden = HiddenSummary(len(hidden.checks), why_none=hidden.why_none, from_tests=True)
     for number, mutant in enumerate(survivors, 1):
-        judgement, _ = yield from hidden.judge(_mutated(family, mutant))
-        if judgement:
+        judgement = yield from hidden.judge(_mutated(family, mutant))
+        if judgement.verdict != "pass":
             result.findings.append(f"only a hidden check catches survivor {number}: {judgement.detail}")
 
 
