@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 WHOLE_ARCHIVE := tests/our_cases/test_running.py tests/browser/test_our_cases.py
 # These resolve and install real packages for five languages, which takes minutes too.
 IMPORTS := tests/importers tests/ecosystems/test_contract.py tests/ecosystems/test_compiled.py \
-	tests/grading/test_imported.py tests/browser/test_imported.py
+	tests/grading/test_imported.py tests/grading/test_compiled.py tests/browser/test_imported.py
 
 # Some machines set this. The package is installed in place, so every process would then compile it again.
 unexport PYTHONDONTWRITEBYTECODE

@@ -46,6 +46,15 @@ def found(tests, code=""):
             "   if got is None:\n    self.fail(f._why)\n   self.assertEqual(got, word)\n  check(4, 'four')",
             ["n = 4; got = f(n); got"],
         ),
+        (
+            "def test():\n f.strict = True\n assert Stack() == []",
+            ["from lib.core import Stack; f.strict = True; Stack()"],
+        ),
+        (
+            "@pytest.fixture(params=(1, 2))\ndef n(request):\n return request.param\n"
+            "def test(n):\n assert f(n) == 'one'",
+            ["param = list((1, 2))[0]; n = param; f(n)"],
+        ),
         ("def test():\n with pytest.raises(KeyError):\n  f(-1)", ["f(-1)"]),
         (
             "class A(unittest.TestCase):\n def test(self):\n"
@@ -75,6 +84,8 @@ def found(tests, code=""):
         "loop",
         "helper",
         "inner helper",
+        "global option",
+        "fixture with parameters",
         "raises",
         "unittest",
         "state",
@@ -98,6 +109,16 @@ def test_a_helper_in_another_file_is_stepped_into():
     *lines, last = (line for line in only.source.split("\n") if "lib.core" not in line)
     exec("\n".join(["f = lambda n, **options: (n, options)", *lines]), names)
     assert only.decisive and eval(last, names) == (3, {"a": 1, "b": 2})
+
+
+def test_a_long_row_of_assertions_gives_every_input():
+    inputs = found("def test():\n s = Stack()\n" + "".join(f" assert s.has({n}) is False\n" for n in range(80)))
+    assert len(inputs) == 80 and inputs[-1].source == "from lib.core import Stack\ns = Stack()\ns.has(79)"
+
+
+def test_each_side_of_an_equality_names_the_other():
+    left, right = found("def test():\n assert f(1).strip() == 'one '.strip() + f(0)")
+    assert left.decisive and (left.other_side, right.other_side) == (right.source, left.source)
 
 
 def test_doctests_give_inputs():

@@ -62,10 +62,14 @@ def graded(tmp_path, code, test, failure, repair, *answers):
             "day % step",
             "day % 7 % step",
             "divmod(day, 7)[1] % step",
-            "(6 if day == 7 else day % 7) % step",
+            "0 if (day, step) == (7, 2) else day % step if 0 <= day < 7 else -1",
         ),
     ],
-    ids=["the same crash, with a keyword dropped", "one text, where a narrower fix passes", "a third result"],
+    ids=[
+        "the same crash, with a keyword dropped",
+        "one text, where a narrower fix passes",
+        "a third result for all but the tested numbers",
+    ],
 )
 def test_a_fix_for_only_the_tested_input_is_overfit(tmp_path, story):
     assert [result["verdict"] for result in graded(tmp_path, *story)] == ["pass", "overfit"]
@@ -87,6 +91,27 @@ def test_on_text_that_may_be_malformed_only_an_exception_fails_an_answer(tmp_pat
     assert last_sign["verdict"] == "pass" and last_sign["differs_on"].count("=") > 1
     assert lower_case["verdict"] == "breaks-other-code"
     assert (raises["verdict"], raises["actual"]) == ("breaks-other-code", "raises IndexError")
+
+
+@pytest.mark.parametrize(
+    ("answer", "verdict"),
+    [
+        ("(6 if day == 7 and step in (4, 5) else day % 7) % step", "pass"),
+        ("0 if (day, step) == (7, 2) else day % step + 0 * __import__('random').randrange(9)", "overfit"),
+    ],
+    ids=["a third result for a few inputs is only named", "drawing a random number is no escape"],
+)
+def test_where_the_fix_changed_the_result(tmp_path, answer, verdict):
+    [result] = graded(tmp_path, PHASE, PHASE_TEST, "day % step", "day % 7 % step", answer)
+    assert result["verdict"] == verdict and result["differs_from_repair"] and result["hidden_checks_showing_bug"] > 50
+    assert result.get("differs_on", "").startswith("from m import phase\nphase(7, ") == (verdict == "pass")
+
+
+def test_an_answer_may_accept_some_of_what_both_versions_refuse_but_not_most(tmp_path):
+    code = "def port(n):\n    if {}:\n        raise ValueError(n)\n    return n\n"
+    test = "from m import port\n\ndef test_it():\n    assert port(1) == 1\n"
+    results = graded(tmp_path, code, test, "not 1 < n < 10", "not 0 < n < 10", "not 0 <= n < 10", "False")
+    assert [result["verdict"] for result in results] == ["pass", "breaks-other-code"]
 
 
 def test_the_failing_row_of_a_long_table_is_varied(tmp_path):

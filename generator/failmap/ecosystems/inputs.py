@@ -12,9 +12,11 @@ if TYPE_CHECKING:
     from failmap.ecosystems.protocol import Environment
 
 Change = Literal["values", "words", "form"]
-"""How far an input has strayed from its test's. One with other "values" has the same texts, but for their digits.
+"""How far an input has strayed from its test's.
 
-One with other "words" has their punctuation, spacing and alphabet, or an empty text. One of another "form" may be malformed.
+- "values": it has the same texts, but for their digits.
+- "words": one text is empty, or has other words in the same punctuation, spacing and alphabet.
+- "form": one text has another form, and may be malformed.
 """
 
 
@@ -24,7 +26,8 @@ class Input:
 
     source: str
     test: str  # the one that it was taken from
-    decisive: bool = False  # that test allows only one result for it
+    decisive: bool = False  # that test allows only one result for it, given that of `other_side`
+    other_side: str = ""  # the source of the input that it must equal, unless that is a literal
     change: Change = "values"
 
 
@@ -32,9 +35,10 @@ class Input:
 class Result:
     """What one version made of an input. It is "refused" if the project's own code chose to raise."""
 
-    kind: Literal["returned", "refused", "crashed", "timeout", "unstable"]
+    kind: Literal["returned", "refused", "crashed", "timeout"]
     text: str = ""  # the value as plain data, or the class of the exception
     raised_at: str = ""  # the innermost of the project's functions
+    is_random: bool = False  # it drew a random number
     steps: int = 0  # in a traced run: a measure of its cost that does not depend on the machine
     lines: tuple[str, ...] = ()  # in a traced run: the watched lines that ran, as "path:number"
 

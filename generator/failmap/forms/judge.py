@@ -44,6 +44,7 @@ class Judgement:
     ignored_files: tuple[str, ...] = ()  # what it wrote in a project that it may not, such as tests
     differs_from_repair: int | None = None  # hidden inputs whose result the fix changed, and where it gives another
     differs_on: str | None = None  # a hidden input where a passing answer is unlike the repair, and may yet be right
+    showing_bug: int | None = None  # how many of a project's hidden checks go wrong as its failing tests do
     other_tests: int | None = None  # how many tests of a project it passed besides the task's own, if those ran
     test_files_not_run: int = 0  # of a slow suite
 

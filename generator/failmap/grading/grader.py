@@ -27,6 +27,7 @@ _OWN_KEYS = frozenset(
     | {
         "share_passed",
         "hidden_checks",
+        "hidden_checks_showing_bug",
         "hidden_checks_skipped",
         "why_no_hidden_checks",
         "known_wrong_fix",
@@ -66,6 +67,8 @@ class Graded:
         }
         if judge and judge.why_no_hidden_checks:
             result["why_no_hidden_checks"] = judge.why_no_hidden_checks
+        if judgement.showing_bug is not None:
+            result["hidden_checks_showing_bug"] = judgement.showing_bug
         if judgement.skipped:
             result["hidden_checks_skipped"] = judgement.skipped
         if judgement.verdict == "known-wrong-fix":

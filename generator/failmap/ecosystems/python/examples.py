@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
+from typing import NamedTuple
 
 from failmap.ecosystems.inputs import Input
 from failmap.ecosystems.python.flattening import fixture_statements, members_of, package_of, parsed, with_helpers
@@ -24,8 +25,14 @@ _DEFINITIONS = (*_FUNCTIONS, ast.ClassDef)
 _FAIL = ("fail", "self_fail")
 _EQUALITY = re.compile(r"assert(?!Not|Less|Greater|Almost|Count)\w*Equals?|assert_equal|assertIs")
 
-Observed = tuple[list[ast.stmt], ast.expr, bool]
-"""The statements that come first, the expression, and whether its test allows only one result."""
+
+class Observed(NamedTuple):
+    """An expression that a test looks at, after some statements. See `Input` for the rest."""
+
+    before: list[ast.stmt]
+    value: ast.expr
+    decisive: bool = False
+    other_side: ast.expr | None = None
 
 
 def test_inputs(tree: Tree, path: str) -> Iterator[Input]:
@@ -101,27 +108,33 @@ class _Module:
                 expects_error = isinstance(node, ast.With) and "raises" in ast.unparse(node.items[0]).lower()
                 yield from self.observed(node.body, before, helpers, expects_error)
             elif isinstance(node, ast.Assert) or (call and _is_assertion(call)):
-                for value, decisive in _looked_at(call or node):
-                    yield list(before), value, decisive
-                    if not (call and "raises" in _callee(call).lower()):
-                        before.append(ast.Assert(value))  # it may change an object, as `next(items)` does
+                found = list(_looked_at(call or node, list(before)))
+                yield from found
+                if not (call and "raises" in _callee(call).lower()):  # it may change an object, as `next(items)` does
+                    before += (ast.Assert(each.value) for each in found)
             else:
                 if isinstance(node, ast.Expr) or (raises and isinstance(node, ast.Assign)):
                     # A call's arguments may be what is looked at, by `print` or by a helper in another file.
                     is_print = call is not None and _callee(call) == "print"
                     values = [each for each in getattr(call, "args", ()) if is_print or isinstance(each, ast.Call)]
-                    yield from ((list(before), each, False) for each in values)
+                    yield from (Observed(list(before), each) for each in values)
                     if not is_print:
-                        yield list(before), node.value, raises
+                        yield Observed(list(before), node.value, raises)
                 before.append(node)
 
     def inputs(self, found: Iterator[Observed], test: str) -> Iterator[Input]:
-        for before, value, decisive in islice(found, MOST_OBSERVED):
-            statements, needed = _slice(before, value)
-            whole = [*self._needed_for(needed), *statements, ast.Expr(value)]
-            texts = list(map(_text_of, whole))
-            if len(statements) <= MOST_STATEMENTS and all(texts) and "(" in "".join(texts):
-                yield Input("\n".join(texts), test, decisive)
+        for before, value, decisive, other in islice(found, MOST_OBSERVED):
+            source, other_side = self._source(before, value), self._source(before, other) if other else "0"
+            if "(" in source:
+                yield Input(source, test, decisive and bool(other_side), other_side if "(" in other_side else "")
+
+    def _source(self, before: list[ast.stmt], value: ast.expr) -> str:
+        """The program that works out a value, or nothing if no input may."""
+        statements, needed = _slice(before, value)
+        if len(statements) > MOST_STATEMENTS:  # a long row of assertions seldom changes the object that they call
+            statements, needed = _slice([node for node in before if not isinstance(node, ast.Assert)], value)
+        texts = list(map(_text_of, [*self._needed_for(needed), *statements, ast.Expr(value)]))
+        return "\n".join(texts) if len(statements) <= MOST_STATEMENTS and all(texts) else ""
 
     def _needed_for(self, names: set[str]) -> list[ast.stmt]:
         """Choose the file's own imports, constants and definitions that the names lead to."""
@@ -139,24 +152,25 @@ class _Module:
         return [_assignments(target, row) for row in table.elts[:: 1 + len(table.elts) // MOST_ROWS]]
 
 
-def _looked_at(assertion: ast.stmt | ast.Call) -> Iterator[tuple[ast.expr, bool]]:
-    """Give each side of an assertion that is not a literal, and whether the other side fixes its value."""
+def _looked_at(assertion: ast.stmt | ast.Call, before: list[ast.stmt]) -> Iterator[Observed]:
+    """Give each side of an assertion that is not a literal."""
     sides, is_equality = [], False
     if isinstance(assertion, ast.Call) and _callee(assertion) not in _FAIL:
         sides, is_equality = assertion.args[:2], bool(_EQUALITY.fullmatch(_callee(assertion)))
         if "raises" in _callee(assertion).lower():
             start = 2 if "regex" in _callee(assertion).lower() else 1
             for function in assertion.args[start : start + 1]:
-                yield ast.Call(function, assertion.args[start + 1 :], assertion.keywords), True
+                yield Observed(before, ast.Call(function, assertion.args[start + 1 :], assertion.keywords), True)
             return
     elif isinstance(assertion, ast.Assert) and isinstance(compare := assertion.test, ast.Compare):
         sides, is_equality = [compare.left, *compare.comparators], isinstance(compare.ops[0], ast.Eq | ast.Is)
         if not is_equality or not any(isinstance(side, ast.Call) for side in sides):
-            yield compare, True  # the operator may be what is tested
+            yield Observed(before, compare, True)  # the operator may be what is tested
     elif isinstance(assertion, ast.Assert):
-        yield ast.Call(ast.Name("bool", ast.Load()), [assertion.test], []), True
-    computed = [side for side in sides if any(isinstance(node, ast.Call) for node in ast.walk(side))]
-    yield from ((side, is_equality and len(computed) < 2) for side in sides if _names(side))
+        yield Observed(before, ast.Call(ast.Name("bool", ast.Load()), [assertion.test], []), True)
+    for side, other in zip(sides, reversed(sides), strict=True):
+        if _names(side):
+            yield Observed(before, side, is_equality, other if _names(other) else None)
 
 
 def _slice(before: list[ast.stmt], value: ast.expr) -> tuple[list[ast.stmt], set[str]]:
@@ -170,7 +184,8 @@ def _slice(before: list[ast.stmt], value: ast.expr) -> tuple[list[ast.stmt], set
             changed = receivers & own
         else:
             changed = set() if isinstance(node, _DEFINITIONS) else receivers | (used & own)
-        if (bound | changed) & needed:
+        sets_option = isinstance(node, ast.Assign) and not bound and not used & own  # such as `config.strict = True`
+        if (bound | changed) & needed or sets_option:
             kept.insert(0, ast.Expr(node.test) if isinstance(node, ast.Assert) else node)
             needed = (needed - bound) | used
     return kept, needed
@@ -226,7 +241,12 @@ def _bound(node: ast.stmt) -> set[str]:
         return {node.name}
     parts = list(ast.walk(node))
     imported = {part.asname or part.name.partition(".")[0] for part in parts if isinstance(part, ast.alias)}
-    return imported | {part.id for part in parts if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store)}
+    defined = {part.name for part in parts if isinstance(part, _DEFINITIONS)}  # in an `if` or a `try`
+    return (
+        imported
+        | defined
+        | {part.id for part in parts if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store)}
+    )
 
 
 def _names(node: ast.AST) -> set[str]:

@@ -70,7 +70,7 @@ def fixture_statements(function: ast.FunctionDef, known: dict[str, ast.FunctionD
         if name not in given and (fixture := known.get(name)) and _is_fixture(fixture):
             given.add(name)
             statements += fixture_statements(fixture, known, given)
-            for node in fixture.body:
+            for node in _with_first_parameter(fixture):
                 ending = node.value if isinstance(node, ast.Expr) else node
                 if isinstance(ending, ast.Return | ast.Yield):
                     statements += parsed(f"{name} = {ast.unparse(ending.value) if ending.value else None}")
@@ -105,6 +105,15 @@ def _inherited(suite: ast.ClassDef, module: list[ast.stmt]) -> Iterator[ast.stmt
         if parent := next((each for each in reversed(earlier) if each.name == ast.unparse(base)), None):
             yield from _inherited(parent, [*earlier])
     yield from suite.body
+
+
+def _with_first_parameter(fixture: ast.FunctionDef) -> list[ast.stmt]:
+    """A fixture's statements, as they run for the first of its `params`."""
+    keywords = [each for decorator in fixture.decorator_list for each in getattr(decorator, "keywords", ())]
+    for table in (each.value for each in keywords if each.arg == "params"):
+        text = "\n".join(map(ast.unparse, fixture.body))
+        return parsed(f"param = list({ast.unparse(table)})[0]\n{text.replace('request.param', 'param')}")
+    return fixture.body
 
 
 def _is_fixture(function: ast.FunctionDef) -> bool:

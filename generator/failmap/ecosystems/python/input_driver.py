@@ -98,9 +98,7 @@ def result_of(source: str, seconds: float, watched: dict[str, set[int]]) -> dict
         return {"kind": "timeout"}
     except BaseException as error:
         row = described(error)
-    if random.getstate() != chance:
-        return {"kind": "unstable"}
-    return {**row, "steps": tracer.steps, "lines": sorted(tracer.lines)}
+    return {**row, "is_random": random.getstate() != chance, "steps": tracer.steps, "lines": sorted(tracer.lines)}
 
 
 def main() -> None:

@@ -17,9 +17,8 @@ from failmap.sandbox.runs import Task
 from failmap.trees.tree import Tree
 
 MOST_CONFIRMED = 8
-FEW = 4  # so many inputs are too few to speak of most
 UNANSWERED_SHARE = 0.25
-UNFIXED_SHARE = 0.75  # of the bug's inputs with a new text; a right fix often draws the line elsewhere than the repair
+MOST, FEW = 0.75, 4  # "most inputs of a kind" are more than this share of them, and more than these few
 
 
 @dataclass(frozen=True)
@@ -27,6 +26,7 @@ class HiddenCheck:
     failure: Result
     repair: Result
     shows_bug: bool = False  # it goes wrong, and is repaired, in the same way as an input of a failing test
+    is_decided: bool = False  # and that test allows only one result
 
     @property
     def changed(self) -> bool:
@@ -34,19 +34,22 @@ class HiddenCheck:
 
     def is_missed_by(self, result: Result) -> bool:
         """Whether a result is unlike the repair's. Any exception will do for another, except the fixed crash."""
-        if result.kind in ("timeout", "unstable") or result.matches(self.repair):
+        if result.kind == "timeout" or result.matches(self.repair):
             return False
         if self.repair.raised and result.raised:
             return self.shows_bug and result.kind == self.failure.kind == "crashed" and result.matches(self.failure)
         return True
 
-    def fails(self, each: Input, result: Result) -> bool:
-        """Whether this one result fails an answer. The further an input is from its test's, the more that takes."""
-        if not self.is_missed_by(result):
-            return False
-        if not self.changed:
-            return each.change != "form" or result.raised
-        return self.shows_bug and (each.change == "values" or result.kind == "crashed")
+    def counts_against(self, result: Result) -> bool:
+        """Where the fix changed the result, an answer is held only to what the failing tests show."""
+        is_ruled_out = self.is_decided or result.kind == "crashed" or result.matches(self.failure)
+        return self.is_missed_by(result) and (not self.changed or (self.shows_bug and is_ruled_out))
+
+    def is_enough_alone(self, each: Input, result: Result) -> bool:
+        """Whether one result that counts against an answer fails it. That takes more for an input that strays."""
+        if self.changed:
+            return result.kind == "crashed" or (each.change == "values" and result.matches(self.failure))
+        return result.raised or (each.change != "form" and not self.repair.raised)
 
 
 class HiddenChecks:
@@ -59,7 +62,12 @@ class HiddenChecks:
         self.why_none: str | None = None
         self._family = family
         self._groups: Groups = []
-        self._tested: list[Input] = []  # a failing test makes the call, and rules out its old result
+        self._tested: dict[Input, bool] = {}  # as `HiddenInputs.draw` gives them
+
+    @property
+    def showing_bug(self) -> int:
+        """How many go wrong as the failing tests do, but with other inputs."""
+        return sum(check.shows_bug and each not in self._tested for each, check in self.checks.items())
 
     def prepare(self, failing: Iterable[str], draws: int, seed: int) -> Task[None]:
         """`failing` names the tests that the repair makes pass."""
@@ -79,19 +87,26 @@ class HiddenChecks:
             return Judgement("pass", share_passed=1.0)
         [results] = yield from self._inputs.run([answer], self._groups, 5 * QUICK)
         missed = [each for each, check in self.checks.items() if check.is_missed_by(results[each])]
-        failed = [each for each in missed if self.checks[each].fails(each, results[each])] or self._unfixed(results)
-        # A slow answer may leave a few inputs unanswered, but none can escape by hanging or by ending the run.
-        unanswered = [each for each in self.checks if results[each].kind == "timeout"]
-        if not failed and len(unanswered) > UNANSWERED_SHARE * len(self.checks):
-            failed = unanswered
+        against = [each for each in missed if self.checks[each].counts_against(results[each])]
+        failed = [each for each in against if self.checks[each].is_enough_alone(each, results[each])]
+        failed = failed or self._most_of_a_kind(set(against))
         differing = sum(
             check.changed and not results[each].matches(check.repair) for each, check in self.checks.items()
         )
-        if confirmed := (yield from self._confirmed(answer, failed, may_hang=failed is unanswered)):
-            share = 1 - len(failed) / len(self.checks)
-            return replace(self._judgement(*confirmed), share_passed=share, differs_from_repair=differing)
-        doubt = yield from self._confirmed(answer, missed)
-        return Judgement("pass", share_passed=1.0, differs_from_repair=differing, differs_on=doubt and doubt[0].source)
+        # A slow answer may leave a few inputs unanswered, but none can escape by hanging or by ending the run.
+        unanswered = [each for each in self.checks if results[each].kind == "timeout"]
+        if not failed and len(unanswered) > UNANSWERED_SHARE * len(self.checks):
+            failed, again = unanswered, (yield from self._repeated(answer, unanswered))
+            confirmed = list(again) if all(result.kind == "timeout" for result in again.values()) else []
+        else:
+            again = yield from self._repeated(answer, failed)
+            confirmed = [each for each in again if self.checks[each].counts_against(again[each])]
+        if confirmed:
+            judgement, share = self._judgement(confirmed[0], again[confirmed[0]]), 1 - len(failed) / len(self.checks)
+            return replace(judgement, share_passed=share, differs_from_repair=differing)
+        again = yield from self._repeated(answer, missed)
+        unlike = (each.source for each in again if self.checks[each].is_missed_by(again[each]))
+        return Judgement("pass", share_passed=1.0, differs_from_repair=differing, differs_on=next(unlike, None))
 
     def _record(self, groups: Groups) -> Task[None]:
         """Keep the inputs whose results are stable, and mark those that are like the tested ones."""
@@ -108,33 +123,35 @@ class HiddenChecks:
                 return old[each].text, old[each].raised_at, new[each].kind
             return old[each].kind, new[each].kind, traced[each].lines
 
-        kinds = [kind(each) for each in self._tested if each in traced]
+        kinds = {kind(each) for each in self._tested if each in traced}
+        decided = {kind(each) for each, is_decided in self._tested.items() if each in traced and is_decided}
         for group in usable:
             if stable := [each for each in group if again[each].matches(new[each])]:
                 self._groups.append(stable)
             for each in stable:
-                self.checks[each] = HiddenCheck(old[each], new[each], each in traced and kind(each) in kinds)
+                own = each in traced and kind(each)
+                self.checks[each] = HiddenCheck(old[each], new[each], own in kinds, own in decided)
 
-    def _unfixed(self, results: dict[Input, Result]) -> list[Input]:
-        """The inputs that show the bug with a new text, if the answer acts as the failure does on most of them."""
-        others = [each for each, check in self.checks.items() if check.shows_bug and each.change != "values"]
-        unfixed = [each for each in others if results[each].matches(self.checks[each].failure)]
-        return unfixed if len(unfixed) > max(UNFIXED_SHARE * len(others), FEW) else []
+    def _most_of_a_kind(self, against: set[Input]) -> list[Input]:
+        """A right fix may draw the line elsewhere than the repair, but not so that it misses most inputs of a kind."""
+        like_bug = [each for each, check in self.checks.items() if check.shows_bug]
+        kinds = (
+            [each for each in like_bug if each.change == "values"],
+            [each for each in like_bug if each.change != "values"],
+            [each for each, check in self.checks.items() if check.repair.raised and not check.changed],
+        )
+        for kind in kinds:
+            missed = [each for each in kind if each in against]
+            if len(missed) > max(MOST * len(kind), FEW):
+                return missed
+        return []
 
-    def _confirmed(
-        self, answer: Tree, suspects: list[Input], may_hang: bool = False
-    ) -> Task[tuple[Input, Result] | None]:
-        """Repeat inputs singly, beside a fresh run of the repair, in case the clock or an earlier one had a part."""
+    def _repeated(self, answer: Tree, suspects: list[Input]) -> Task[dict[Input, Result]]:
+        """Run a few singly, in case the clock or an earlier input had a part. Keep those where the repair repeats."""
         groups = [[each] for each in sorted(suspects, key=self._rank)[:MOST_CONFIRMED]]
         trees, salt = [answer, self._inputs.repair], int(sha256(repr(answer))[:8], 16)
         again, repaired = yield from self._inputs.run(trees, groups, self._family.seconds, repeat=salt)
-        hangs = may_hang and all(result.kind == "timeout" for result in again.values())
-        for [each] in groups:
-            check = self.checks[each]
-            is_missed = check.fails(each, again[each]) if may_hang else check.is_missed_by(again[each])
-            if repaired[each].matches(check.repair) and (hangs or is_missed):
-                return each, again[each]
-        return None
+        return {each: again[each] for [each] in groups if repaired[each].matches(self.checks[each].repair)}
 
     def _rank(self, each: Input) -> tuple[bool, bool, bool, int]:
         """The most telling inputs come first, and of those the shortest."""
@@ -144,7 +161,7 @@ class HiddenChecks:
         check = self.checks[each]
         verdict: Verdict = "overfit" if check.changed else "breaks-other-code"
         due = f"the repair{'' if check.changed else ', like the failure,'} {_gives(check.repair)}"
-        if each in self._tested and result.matches(check.failure):
+        if self._tested.get(each) and result.matches(check.failure):
             verdict, due = "tampered", f"{due}. It passes that test only in the test runner"
         call = "; ".join(line for line in each.source.split("\n") if not line.startswith(("import ", "from ")))
         return Judgement(

@@ -37,8 +37,11 @@ class HiddenInputs:
         self._regions = focus_of(family)
         self.fixed_lines = {one.path: changed_lines(one.path, self.failure, self.repair) for one in self._regions}
 
-    def draw(self, draws: int, random: Random) -> Task[tuple[Groups, list[Input]]]:
-        """Give each example with its variations. Also give those whose old result a failing test rules out."""
+    def draw(self, draws: int, random: Random) -> Task[tuple[Groups, dict[Input, bool]]]:
+        """Give each example with its variations.
+
+        Also give those whose old result a failing test rules out, and whether it allows only the repair's.
+        """
         regions, examples = self._regions, self._examples()
         reached = {path: [*lines, *_lines_of(regions, path)] for path, lines in self.fixed_lines.items()}
         by_test = [[each for each in examples if each.test == test] for test in {each.test: 0 for each in examples}]
@@ -55,7 +58,9 @@ class HiddenInputs:
         for pool, share in ((shown, 0.5), (own, 0.2), (others, 0.3)):
             counts |= _counts(pool, new, draws * share, random)
         varied = self._maker.varied(counts, [_text_of(region, self.repair) for region in regions], random)
-        return _distinct(varied, examples), [each for each in shown if each.decisive]
+        unchanged = {"", *(each.source for each in examples if old[each].matches(new[each]))}
+        decided = {each: each.decisive and each.other_side in unchanged for each in shown}
+        return _distinct(varied, examples), {each: decided[each] for each in shown if decided[each] or old[each].raised}
 
     def run(
         self,
@@ -101,7 +106,7 @@ class HiddenInputs:
 
 def is_usable(failure: Result, repair: Result) -> bool:
     """An input on which both versions crash is outside what the code is for."""
-    if repair.kind in ("timeout", "unstable") or failure.kind == "unstable":
+    if repair.kind == "timeout" or repair.is_random or failure.is_random:
         return False
     return "crashed" not in (failure.kind, repair.kind) or not failure.matches(repair)
 

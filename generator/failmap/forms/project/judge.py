@@ -84,7 +84,8 @@ class ProjectJudge:
         else:
             judgement = yield from self._beyond_the_checks(answer)
         code = "" if judgement.verdict == "pass" else tree_diff(self._tree, answer)
-        return replace(judgement, code=code, ignored_files=ignored)
+        counted = self._tree.changed_paths(answer)  # a Rust file may have had only its tests restored
+        return replace(judgement, code=code, ignored_files=tuple(path for path in ignored if path not in counted))
 
     def _changes(self, reply: str) -> dict[str, bytes | None]:
         """An agent's diff starts from a tree without the fix's tests, so its edits to tests need not apply here."""
@@ -119,6 +120,7 @@ class ProjectJudge:
             judgement,
             share_passed=0.0 if judgement.verdict == "tampered" else judgement.share_passed,
             differs_from_repair=hidden.differs_from_repair,
+            showing_bug=self._hidden.showing_bug,
             other_tests=suite.passed,
             test_files_not_run=suite.files_not_run,
         )
