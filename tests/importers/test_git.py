@@ -222,6 +222,16 @@ def test_a_named_attempt_makes_its_parent_the_failure_and_each_version_shows_its
     assert b"-    return count // size" in patch
 
 
+@pytest.mark.parametrize(("name", "topic"), [("shop.py", "shop-py"), ("_shop", "shop"), ("aux", "imported")])
+def test_a_repository_whose_name_no_folder_may_have_gets_a_topic_like_it(shop, tmp_path, shared_cache, name, topic):
+    subprocess.run(["git", "clone", "--quiet", shop.folder, clone := tmp_path / "clone"], check=True)
+    subprocess.run(["git", "remote", "set-url", "origin", f"https://git.example.org/{name}"], cwd=clone, check=True)
+    places = {"cases": tmp_path / "cases", "cache": shared_cache}
+    [fix] = failmap.import_git(clone, "HEAD", causes=False, **places).imported
+    assert fix.family == f"{topic}/fix-empty-lists-as-asked"
+    assert failmap.build(out=tmp_path / "site", **places) and (tmp_path / "site/topics" / topic).is_dir()
+
+
 def test_importing_again_adds_nothing_even_after_a_family_has_moved(shop, places):
     (places["cases"] / "shop/fix-the-last-page").rename(places["cases"] / "shop/renamed")
     before = snapshot(places["cases"])

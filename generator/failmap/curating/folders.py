@@ -50,6 +50,11 @@ def name_fault(name: str) -> str | None:
     return f"is longer than {MAX_NAME_BYTES} bytes" if len(name.encode()) > MAX_NAME_BYTES else None
 
 
+def usable_name(name: str, otherwise: str) -> str:
+    """For a folder whose name the user did not choose: that name if it will do, or else one like it."""
+    return next(each for each in (name, slug(name).strip("_-"), otherwise) if not name_fault(each))
+
+
 def namesake(folder: Path, name: str) -> Path | None:
     """What is in the folder under this name, on a system that ignores case and how accents are encoded."""
 

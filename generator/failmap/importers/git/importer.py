@@ -12,7 +12,7 @@ from pathlib import Path
 from failmap.archive.archive import Archive, open_archive
 from failmap.archive.repositories import ListedRepository
 from failmap.archive.writing import archive_lock
-from failmap.curating.folders import topic_folder
+from failmap.curating.folders import topic_folder, usable_name
 from failmap.curating.ids import free_blocks
 from failmap.importers.git.choosing import Choice, choose, named_fix
 from failmap.importers.git.converting import Converted, Converter
@@ -149,7 +149,7 @@ def import_git(
         # Families are proven from the clone that was named, whatever the archive's entry says.
         at_hand = replace(archive, repositories={listed.name: replace(listed, clone=source.path)})
         converter = Converter(at_hand, Origin(listed.name, listed.url), overrides, runs, commit is not None, causes)
-        place = topic_folder(archive, topic or folder.rpartition("/")[2] or listed.name)
+        place = topic_folder(archive, topic or usable_name(folder.rpartition("/")[2] or listed.name, "imported"))
         present, numbers = PresentFixes(archive, listed.name), free_blocks(archive, cache)
         new = []
         for fix in fixes:

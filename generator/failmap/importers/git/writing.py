@@ -20,9 +20,9 @@ from failmap.curating.folders import (
     add_file,
     add_gitattributes,
     is_taken,
-    name_fault,
     namesake,
     schema,
+    usable_name,
 )
 from failmap.curating.ids import case_text
 from failmap.forms.project.loading import IMPORT_COMMENT
@@ -58,8 +58,8 @@ def write_new(archive: Archive, topic: Path, fix: Fix, family: Converted, number
     """Gives the family's name. It is made of the title, since a hash would lead to a repair that is later held."""
     words = re.sub(r"\((\w+ )?#\d+\)|#\d+|https?://\S+/(?=issues/)|https?://", "", fix.title)
     opening = " ".join(slug(words or "fix").split("-")[:NAME_WORDS])
-    stem = textwrap.shorten(opening, NAME_LENGTH, placeholder="").replace(" ", "-").strip("_") or "fix"
-    stem = "fix" if name_fault(stem) else stem
+    stem = textwrap.shorten(opening, NAME_LENGTH, placeholder="").replace(" ", "-").strip("_")
+    stem = usable_name(stem or "fix", "fix")
     names = itertools.chain([stem], (f"{stem}-{count}" for count in itertools.count(2)))
     name = next(name for name in names if not is_taken(namesake(topic, name) or topic / name))
     add_file(archive.path / SCHEMA_FILE, schema())
