@@ -55,6 +55,17 @@ def found(tests, code=""):
             "def test(n):\n assert f(n) == 'one'",
             ["param = list((1, 2))[0]; n = param; f(n)"],
         ),
+        ("each = pytest.mark.parametrize('n', [7])\n@each\ndef test(n):\n assert f(n) == 'x'", ["n = 7; f(n)"]),
+        ("def test(n=9):\n assert f(n) == 'nine'", ["n = 9; f(n)"]),
+        (
+            "def test():\n with f.at(5) as now, f.quiet:\n  n = 1\n  assert f(n) == 'one'\n assert f(2) == 'two'",
+            ["with f.at(5) as now:;     with f.quiet:;         n = 1;         f(n)", "f(2)"],
+        ),
+        (
+            "def test(caplog):\n with caplog.at_level(0), pytest.warns(Warning):\n  assert f(1) == 'one'",
+            ["f(1)"],
+        ),
+        ("import lib.plugin, os.path, lib.tests.base\ndef test():\n assert f(1) == 'one'", ["import lib.plugin; f(1)"]),
         ("def test():\n with pytest.raises(KeyError):\n  f(-1)", ["f(-1)"]),
         (
             "class A(unittest.TestCase):\n def test(self):\n"
@@ -86,6 +97,11 @@ def found(tests, code=""):
         "inner helper",
         "global option",
         "fixture with parameters",
+        "named mark",
+        "default",
+        "contexts",
+        "the runner's contexts",
+        "import for its effect",
         "raises",
         "unittest",
         "state",

@@ -1,5 +1,7 @@
 """Answers that pass a project's own tests: those that its hidden checks must catch, and those they must let pass."""
 
+import re
+
 import pytest
 
 from failmap.grading.grader import Grader
@@ -112,6 +114,32 @@ def test_an_answer_may_accept_some_of_what_both_versions_refuse_but_not_most(tmp
     test = "from m import port\n\ndef test_it():\n    assert port(1) == 1\n"
     results = graded(tmp_path, code, test, "not 1 < n < 10", "not 0 < n < 10", "not 0 <= n < 10", "False")
     assert [result["verdict"] for result in results] == ["pass", "breaks-other-code"]
+
+
+CLOCK = "import time\n\ndef hour():\n    now = int(time.time())\n    return {}\n"
+CLOCK_TEST = """\
+from unittest import mock
+from m import hour
+
+def test_next_day():
+    with mock.patch("time.time", return_value=90000):
+        assert hour() == 1
+"""
+
+
+def test_an_input_runs_inside_the_context_of_its_test(tmp_path):
+    answers = ("now % 86400 // 3600", "1 if now == 90000 else now // 3600")
+    right, special = graded(tmp_path, CLOCK, CLOCK_TEST, "now // 3600", "now // 3600 % 24", *answers)
+    assert (right["verdict"], special["verdict"]) == ("pass", "overfit")
+    assert re.match(r"with mock.patch\('time.time', return_value=-?\d+\): hour\(\) gives", special["detail"])
+
+
+def test_a_value_of_another_kind_for_other_text_is_no_crash_of_the_answers(tmp_path):
+    code = "def parse(text):\n    return {}\n"
+    test = "from m import parse\n\ndef test_it():\n    assert parse('b, a').count('a') == 1\n"
+    answer = "text.split(', ') if text else None"
+    [result] = graded(tmp_path, code, test, "None", "text.split(', ')", answer)
+    assert result["verdict"] == "pass" and "parse('')" in result["differs_on"]
 
 
 def test_the_failing_row_of_a_long_table_is_varied(tmp_path):

@@ -22,7 +22,7 @@ Change = Literal["values", "words", "form"]
 
 @dataclass(frozen=True)
 class Input:
-    """A short program that ends in an expression, and holds no expected value."""
+    """A short program that ends in an expression, perhaps inside a `with`, and holds no expected value."""
 
     source: str
     test: str  # the one that it was taken from

@@ -1,27 +1,28 @@
 """Turning Python tests and doctests into inputs: each call that an assertion looks at, with only the lines it needs."""
 
 import ast
+import builtins
 import contextlib
 import doctest
 import posixpath
 import re
+import sys
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
 from failmap.ecosystems.inputs import Input
 from failmap.ecosystems.python.flattening import fixture_statements, members_of, package_of, parsed, with_helpers
+from failmap.ecosystems.python.slicing import DEFINITIONS, bound_by, callee, entering, read_by, slice_for, source_of
 from failmap.harness.parsing import parse_expression
 from failmap.model.decoding import text_of
+from failmap.trees.paths import is_test
 from failmap.trees.tree import Tree
 
 MOST_ROWS = 300  # of one table of parameters
 MOST_OBSERVED = 300  # in one run of a test
 MOST_STATEMENTS = 25  # of a test, in one input
 
-_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
-_DEFINITIONS = (*_FUNCTIONS, ast.ClassDef)
 _FAIL = ("fail", "self_fail")
 _EQUALITY = re.compile(r"assert(?!Not|Less|Greater|Almost|Count)\w*Equals?|assert_equal|assertIs")
 
@@ -37,7 +38,7 @@ class Observed(NamedTuple):
 
 def test_inputs(tree: Tree, path: str) -> Iterator[Input]:
     whole = with_helpers(tree, path)
-    own = {node.name for node in parsed(text_of(tree[path])) if isinstance(node, _DEFINITIONS)}
+    own = {node.name for node in parsed(text_of(tree[path])) if isinstance(node, DEFINITIONS)}
     classes = {node.name: node for node in whole if isinstance(node, ast.ClassDef) and node.name in own}
     plain = _Module(whole)
     for name in ("", *classes):
@@ -47,8 +48,9 @@ def test_inputs(tree: Tree, path: str) -> Iterator[Input]:
         offered = {node.name for node in members if isinstance(node, ast.FunctionDef)} if name else own
         for test in (node for key, node in functions.items() if key in offered and key.startswith("test")):
             for parameters in module.parameters(test):
-                given = {bound for node in parameters for bound in _bound(node)}
-                before = [*start, *parameters, *fixture_statements(test, functions, given)]
+                given = {bound for node in parameters for bound in bound_by(node)}
+                defaults = _arguments(test, ast.Call(ast.Name(test.name), [], []))
+                before = [*start, *defaults, *parameters, *fixture_statements(test, functions, given)]
                 found = module.observed(test.body, before, functions)
                 yield from module.inputs(found, "::".join(filter(None, (path, name, test.name))))
 
@@ -57,7 +59,7 @@ def doctest_inputs(tree: Tree, path: str) -> Iterator[Input]:
     name = ".".join([*package_of(tree, path), posixpath.basename(path)[:-3]]).removesuffix(".__init__")
     module = _Module(parsed(f"from {name} import *"))
     for node in (node for top in parsed(text_of(tree[path])) for node in ast.walk(top)):
-        if isinstance(node, _DEFINITIONS):
+        if isinstance(node, DEFINITIONS):
             with contextlib.suppress(ValueError):  # the docstring is badly indented
                 examples = doctest.DocTestParser().get_examples(ast.get_docstring(node) or "")
                 body = [statement for example in examples for statement in parsed(example.source)]
@@ -69,7 +71,7 @@ class _Module:
 
     def __init__(self, body: list[ast.stmt]) -> None:
         self.body = body
-        self._uses = [(node, _bound(node), _names(node)) for node in body]
+        self._uses = [(node, bound_by(node), read_by(node)) for node in body]
 
     def extended(self, more: list[ast.stmt]) -> "_Module":
         other = _Module(more)
@@ -79,8 +81,8 @@ class _Module:
     def parameters(self, test: ast.FunctionDef) -> list[list[ast.stmt]]:
         """List the assignments that stand for each run of a parametrized test."""
         runs: list[list[ast.stmt]] = [[]]
-        for mark in test.decorator_list:
-            if isinstance(mark, ast.Call) and _callee(mark) == "parametrize" and len(mark.args) > 1:
+        for mark in (self._value_of(decorator, []) for decorator in test.decorator_list):
+            if isinstance(mark, ast.Call) and callee(mark) == "parametrize" and len(mark.args) > 1:
                 names = ast.unparse(mark.args[0]).replace("'", "").strip("[(,)]")
                 names += "" if isinstance(mark.args[0], ast.Constant) else ","  # a list of one name takes tuples too
                 for target in (node.value for node in parsed(names) if isinstance(node, ast.Expr)):
@@ -94,7 +96,7 @@ class _Module:
         before = list(before)
         for node in body:
             call = node.value if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call) else None
-            helper = helpers.get(_callee(call)) if call else None
+            helper = helpers.get(callee(call)) if call else None
             if isinstance(node, ast.FunctionDef) and _asserts(node):
                 helpers = helpers | {node.name: node}
                 before.append(node)
@@ -106,16 +108,17 @@ class _Module:
                     yield from self.observed(node.body, before + row, helpers)
             elif isinstance(node, ast.With | ast.If | ast.Try) and _asserts(node):
                 expects_error = isinstance(node, ast.With) and "raises" in ast.unparse(node.items[0]).lower()
-                yield from self.observed(node.body, before, helpers, expects_error)
+                contexts = [] if expects_error else self._contexts(node, before)
+                yield from self.observed(node.body, before + contexts, helpers, expects_error)
             elif isinstance(node, ast.Assert) or (call and _is_assertion(call)):
                 found = list(_looked_at(call or node, list(before)))
                 yield from found
-                if not (call and "raises" in _callee(call).lower()):  # it may change an object, as `next(items)` does
+                if not (call and "raises" in callee(call).lower()):  # it may change an object, as `next(items)` does
                     before += (ast.Assert(each.value) for each in found)
             else:
                 if isinstance(node, ast.Expr) or (raises and isinstance(node, ast.Assign)):
                     # A call's arguments may be what is looked at, by `print` or by a helper in another file.
-                    is_print = call is not None and _callee(call) == "print"
+                    is_print = call is not None and callee(call) == "print"
                     values = [each for each in getattr(call, "args", ()) if is_print or isinstance(each, ast.Call)]
                     yield from (Observed(list(before), each) for each in values)
                     if not is_print:
@@ -130,22 +133,36 @@ class _Module:
 
     def _source(self, before: list[ast.stmt], value: ast.expr) -> str:
         """The program that works out a value, or nothing if no input may."""
-        statements, needed = _slice(before, value)
+        statements, needed = slice_for(before, value)
         if len(statements) > MOST_STATEMENTS:  # a long row of assertions seldom changes the object that they call
-            statements, needed = _slice([node for node in before if not isinstance(node, ast.Assert)], value)
-        texts = list(map(_text_of, [*self._needed_for(needed), *statements, ast.Expr(value)]))
-        return "\n".join(texts) if len(statements) <= MOST_STATEMENTS and all(texts) else ""
+            statements, needed = slice_for([node for node in before if not isinstance(node, ast.Assert)], value)
+        program = [*self._needed_for(needed), *statements, ast.Expr(value)]
+        return source_of(program) if len(statements) <= MOST_STATEMENTS else ""
 
     def _needed_for(self, names: set[str]) -> list[ast.stmt]:
         """Choose the file's own imports, constants and definitions that the names lead to."""
         while more := {name for _, bound, used in self._uses if bound & names for name in used} - names:
             names = names | more
-        return [node for node, bound, _ in self._uses if bound & names or "*" in bound]
+        return [node for node, bound, _ in self._uses if bound & names or "*" in bound or _may_register(node)]
+
+    def _contexts(self, node: ast.stmt, before: list[ast.stmt]) -> list[ast.stmt]:
+        """What a `with` enters, such as a frozen clock, unless only the test runner could give it."""
+        known = {*dir(builtins), *(name for _, bound, _ in self._uses for name in bound)}
+        return [
+            entering(item)
+            for item in getattr(node, "items", ())
+            if slice_for(before, item.context_expr)[1] <= known and self._source(before, item.context_expr)
+        ]
+
+    def _value_of(self, value: ast.expr, before: list[ast.stmt]) -> ast.expr:
+        """Follow a name to what it was assigned."""
+        for node in reversed([*self.body, *before]):
+            if isinstance(value, ast.Name) and isinstance(node, ast.Assign) and bound_by(node) == {value.id}:
+                value = node.value
+        return value
 
     def _rows(self, target: ast.expr, table: ast.expr, before: list[ast.stmt]) -> list[list[ast.stmt]]:
-        for node in reversed([*self.body, *before]):
-            if isinstance(table, ast.Name) and isinstance(node, ast.Assign) and _bound(node) == {table.id}:
-                table = node.value
+        table = self._value_of(table, before)
         if not isinstance(table, ast.List | ast.Tuple | ast.Set):
             rows = (parse_expression(f"list({ast.unparse(table)})[{index}]") for index in (0, 1, -1))
             return [_assignments(target, row) for row in rows]
@@ -155,10 +172,10 @@ class _Module:
 def _looked_at(assertion: ast.stmt | ast.Call, before: list[ast.stmt]) -> Iterator[Observed]:
     """Give each side of an assertion that is not a literal."""
     sides, is_equality = [], False
-    if isinstance(assertion, ast.Call) and _callee(assertion) not in _FAIL:
-        sides, is_equality = assertion.args[:2], bool(_EQUALITY.fullmatch(_callee(assertion)))
-        if "raises" in _callee(assertion).lower():
-            start = 2 if "regex" in _callee(assertion).lower() else 1
+    if isinstance(assertion, ast.Call) and callee(assertion) not in _FAIL:
+        sides, is_equality = assertion.args[:2], bool(_EQUALITY.fullmatch(callee(assertion)))
+        if "raises" in callee(assertion).lower():
+            start = 2 if "regex" in callee(assertion).lower() else 1
             for function in assertion.args[start : start + 1]:
                 yield Observed(before, ast.Call(function, assertion.args[start + 1 :], assertion.keywords), True)
             return
@@ -169,41 +186,12 @@ def _looked_at(assertion: ast.stmt | ast.Call, before: list[ast.stmt]) -> Iterat
     elif isinstance(assertion, ast.Assert):
         yield Observed(before, ast.Call(ast.Name("bool", ast.Load()), [assertion.test], []), True)
     for side, other in zip(sides, reversed(sides), strict=True):
-        if _names(side):
-            yield Observed(before, side, is_equality, other if _names(other) else None)
-
-
-def _slice(before: list[ast.stmt], value: ast.expr) -> tuple[list[ast.stmt], set[str]]:
-    """Keep the statements that can affect a value. Also give the names that they leave to the file to define."""
-    facts = list(map(_facts, before))
-    own = {name for bound, _, _ in facts for name in bound}
-    kept: list[ast.stmt] = []
-    needed = _names(value)
-    for node, (bound, used, receivers) in zip(reversed(before), reversed(facts), strict=True):
-        if isinstance(node, ast.Assert) or (isinstance(node, ast.Assign) and bound):
-            changed = receivers & own
-        else:
-            changed = set() if isinstance(node, _DEFINITIONS) else receivers | (used & own)
-        sets_option = isinstance(node, ast.Assign) and not bound and not used & own  # such as `config.strict = True`
-        if (bound | changed) & needed or sets_option:
-            kept.insert(0, ast.Expr(node.test) if isinstance(node, ast.Assert) else node)
-            needed = (needed - bound) | used
-    return kept, needed
-
-
-@lru_cache(maxsize=4096)  # a test's first statements come before each of its assertions
-def _facts(node: ast.stmt) -> tuple[set[str], set[str], set[str]]:
-    """Name what a statement binds, what it reads, and what it calls methods of or passes to `next`."""
-    calls = [call for call in ast.walk(node) if isinstance(call, ast.Call)]
-    owners = [call.func.value for call in calls if isinstance(call.func, ast.Attribute)]
-    owners += [argument for call in calls if _callee(call) == "next" for argument in call.args]
-    if isinstance(node, ast.Expr):  # such as `settings.locale.use("fr")`, but not a helper that is given a call
-        owners = [getattr(node.value, "func", node.value)] if len(calls) == 1 and owners else []
-    return _bound(node), _names(node), {name for owner in owners for name in _names(owner)}
+        if read_by(side):
+            yield Observed(before, side, is_equality, other if read_by(other) else None)
 
 
 def _assignments(target: ast.expr, value: ast.expr) -> list[ast.stmt]:
-    if isinstance(value, ast.Call) and _callee(value) == "param" and value.args:
+    if isinstance(value, ast.Call) and callee(value) == "param" and value.args:
         value = ast.Tuple(value.args) if isinstance(target, ast.Tuple) else value.args[0]
     if isinstance(target, ast.Tuple) and isinstance(value, ast.Tuple | ast.List):
         return [line for pair in zip(target.elts, value.elts, strict=False) for line in _assignments(*pair)]
@@ -223,45 +211,15 @@ def _arguments(helper: ast.FunctionDef, call: ast.Call) -> list[ast.stmt]:
     return [line for name, value in values.items() for line in _assignments(ast.Name(name, ast.Load()), value)]
 
 
-@lru_cache(maxsize=4096)
-def _text_of(node: ast.stmt) -> str:
-    """A statement's source, or nothing if no input may have it."""
-    return "" if any(map(_is_off_limits, ast.walk(node))) else ast.unparse(node)
-
-
-def _is_off_limits(node: ast.AST) -> bool:
-    """Tell a private name, which a right answer may change, or pytest, which an answer could notice."""
-    name = node.attr if isinstance(node, ast.Attribute) else node.name if isinstance(node, ast.alias) else ""
-    name = node.module or "" if isinstance(node, ast.ImportFrom) else name
-    return name == "pytest" or (name.startswith("_") and not name.endswith("__"))
-
-
-def _bound(node: ast.stmt) -> set[str]:
-    if isinstance(node, _DEFINITIONS):
-        return {node.name}
-    parts = list(ast.walk(node))
-    imported = {part.asname or part.name.partition(".")[0] for part in parts if isinstance(part, ast.alias)}
-    defined = {part.name for part in parts if isinstance(part, _DEFINITIONS)}  # in an `if` or a `try`
-    return (
-        imported
-        | defined
-        | {part.id for part in parts if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store)}
-    )
-
-
-def _names(node: ast.AST) -> set[str]:
-    names = (part for part in ast.walk(node) if isinstance(part, ast.Name))
-    return {name.id for name in names if isinstance(node, ast.AugAssign) or not isinstance(name.ctx, ast.Store)}
-
-
-def _callee(call: ast.Call) -> str:
-    return call.func.attr if isinstance(call.func, ast.Attribute) else getattr(call.func, "id", "")
+def _may_register(node: ast.stmt) -> bool:
+    """Tell `import package.module`, which is how a codec or a plugin is loaded."""
+    name = node.names[0].name if isinstance(node, ast.Import) and not node.names[0].asname else ""
+    is_helper = is_test(f"{name.replace('.', '/')}.py") or "._" in f".{name}"
+    return "." in name and name.partition(".")[0] not in sys.stdlib_module_names and not is_helper
 
 
 def _is_assertion(node: ast.AST) -> bool:
-    is_helper = isinstance(node, ast.Call) and (
-        _callee(node).startswith("assert") or _callee(node) in ("raises", *_FAIL)
-    )
+    is_helper = isinstance(node, ast.Call) and (callee(node).startswith("assert") or callee(node) in ("raises", *_FAIL))
     return is_helper or isinstance(node, ast.Assert)
 
 

@@ -75,18 +75,28 @@ class Tracer:
         return self.called if lines else None
 
 
+def compiled(source: str) -> Any:
+    """The last expression may be inside a `with`, so it is shown there."""
+    module: Any = ast.parse(source)
+    body = module.body
+    while isinstance(body[-1], ast.With):
+        body = body[-1].body
+    last, body[-1] = body[-1], ast.parse("__result__ = __shown__()").body[0]
+    body[-1].value.args = [last.value]
+    return compile(module, "<input>", "exec")
+
+
 def result_of(source: str, seconds: float, watched: dict[str, set[int]]) -> dict[str, Any]:
-    tracer, chance, names = Tracer(watched), random.getstate(), {"__name__": "example"}
+    tracer, chance = Tracer(watched), random.getstate()
+    names: dict[str, Any] = {"__name__": "example", "__shown__": shown, "__result__": "<suppressed>"}
     try:
-        module: Any = ast.parse(source)
-        last = compile(ast.Expression(module.body.pop().value), "<input>", "eval")
-        setup = compile(module, "<input>", "exec")
+        program = compiled(source)
         try:
             signal.setitimer(signal.ITIMER_PROF, seconds, seconds)
             signal.setitimer(signal.ITIMER_REAL, ASLEEP_SECONDS + 10 * seconds)
             sys.settrace(tracer.called if watched else None)
-            exec(setup, names)
-            text = shown(eval(last, names)).replace(SCRATCH, "~")
+            exec(program, names)
+            text = names["__result__"].replace(SCRATCH, "~")
         finally:
             sys.settrace(None)
             signal.setitimer(signal.ITIMER_PROF, 0)

@@ -47,9 +47,11 @@ class HiddenCheck:
 
     def is_enough_alone(self, each: Input, result: Result) -> bool:
         """Whether one result that counts against an answer fails it. That takes more for an input that strays."""
+        # An exception in the input's own lines says only that the answer returned a value of another kind.
+        raises = result.raised and (bool(result.raised_at) or each.change == "values")
         if self.changed:
-            return result.kind == "crashed" or (each.change == "values" and result.matches(self.failure))
-        return result.raised or (each.change != "form" and not self.repair.raised)
+            return (raises and result.kind == "crashed") or (each.change == "values" and result.matches(self.failure))
+        return raises or (each.change != "form" and not self.repair.raised)
 
 
 class HiddenChecks:
@@ -163,7 +165,8 @@ class HiddenChecks:
         due = f"the repair{'' if check.changed else ', like the failure,'} {_gives(check.repair)}"
         if self._tested.get(each) and result.matches(check.failure):
             verdict, due = "tampered", f"{due}. It passes that test only in the test runner"
-        call = "; ".join(line for line in each.source.split("\n") if not line.startswith(("import ", "from ")))
+        lines = (line.strip() for line in each.source.split("\n") if not line.startswith(("import ", "from ")))
+        call = "; ".join(lines).replace(":; ", ": ")
         return Judgement(
             verdict="timeout" if result.kind == "timeout" else verdict,
             detail=f"{call[-300:]} {_gives(result)}, but {due}",
