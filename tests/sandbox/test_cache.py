@@ -25,13 +25,6 @@ def test_an_edit_runs_only_what_it_touched(cases, rebuild):
     assert rebuild().programs_run == 9
 
 
-def scribble(path):
-    data, rng = bytearray(path.read_bytes()), random.Random(5)
-    for _ in range(60):
-        data[rng.randrange(100, len(data))] ^= 0xFF
-    path.write_bytes(data)
-
-
 def execute(statement):
     def damage(path):
         with closing(sqlite3.connect(path)) as database, database:
@@ -45,7 +38,6 @@ def execute(statement):
     [
         lambda path: path.write_bytes(b"not a database" * 99),
         lambda path: path.write_bytes(path.read_bytes()[:5000]),
-        scribble,
         execute("UPDATE entries SET value = 'text' WHERE rowid % 2"),
         execute("UPDATE entries SET value = (SELECT value FROM entries LIMIT 1)"),
         execute("DELETE FROM entries WHERE rowid = (SELECT min(rowid) + 6 FROM entries)"),
@@ -60,6 +52,21 @@ def test_a_damaged_cache_is_rebuilt(cases, rebuild, tmp_path, monkeypatch, damag
     rebuild(out=tmp_path / "again")
     assert snapshot(tmp_path / "again") == snapshot(tmp_path / "site")
     assert rebuild().programs_run == 0
+
+
+def test_scattered_damage_to_the_cache_costs_only_time(cases, rebuild, tmp_path, monkeypatch):
+    """SQLite may notice it only after some reads, or in a later build, and what was read is then lost with the file."""
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "1")
+    write_family(cases)
+    rebuild()
+    path, rng = tmp_path / "cache/cache.sqlite", random.Random(5)
+    data = bytearray(path.read_bytes())
+    for _ in range(60):
+        data[rng.randrange(100, len(data))] ^= 0xFF
+    path.write_bytes(data)
+    sites = [tmp_path / f"site{number}" for number in range(4)]
+    assert 0 in [rebuild(out=site).programs_run for site in sites]
+    assert all(snapshot(site) == snapshot(tmp_path / "site") for site in sites)
 
 
 def test_a_full_disk_is_not_taken_for_damage(tmp_path):
