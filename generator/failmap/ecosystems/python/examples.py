@@ -13,10 +13,11 @@ from typing import NamedTuple
 
 from failmap.ecosystems.inputs import Input
 from failmap.ecosystems.python.flattening import fixture_statements, members_of, package_of, parsed, with_helpers
-from failmap.ecosystems.python.slicing import DEFINITIONS, bound_by, callee, entering, read_by, slice_for, source_of
+from failmap.ecosystems.python.slicing import bound_by, callee, entering, read_by, slice_for, source_of
 from failmap.harness.parsing import parse_expression
 from failmap.model.decoding import text_of
 from failmap.trees.paths import is_test
+from failmap.trees.python_syntax import DEFINITIONS
 from failmap.trees.tree import Tree
 
 MOST_ROWS = 300  # of one table of parameters
@@ -127,9 +128,11 @@ class _Module:
 
     def inputs(self, found: Iterator[Observed], test: str) -> Iterator[Input]:
         for before, value, decisive, other in islice(found, MOST_OBSERVED):
-            source, other_side = self._source(before, value), self._source(before, other) if other else "0"
-            if "(" in source:
-                yield Input(source, test, decisive and bool(other_side), other_side if "(" in other_side else "")
+            if "(" not in (source := self._source(before, value)):
+                continue
+            other_side = self._source(before, other) if other else ""
+            is_other_known = other is None or bool(other_side)
+            yield Input(source, test, decisive and is_other_known, other_side if "(" in other_side else "")
 
     def _source(self, before: list[ast.stmt], value: ast.expr) -> str:
         """The program that works out a value, or nothing if no input may."""

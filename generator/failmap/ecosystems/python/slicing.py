@@ -4,8 +4,8 @@ import ast
 from functools import lru_cache
 
 from failmap.ecosystems.python.flattening import parsed
+from failmap.trees.python_syntax import DEFINITIONS
 
-DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 _REST = ast.Pass()
 
 
