@@ -90,8 +90,9 @@ def _write_library(folder: Path) -> str:
         "common/library/__init__.py": "",
         "common/tests/test_words.py": "from library.words import plural\n",
     }
-    endings = {"es": ("box", "prefix", "bench", "glass"), "s": ("month", "cat", "window", "garden")}
-    for word, ending in [(word, ending) for ending, words in endings.items() for word in words]:
+    endings = dict.fromkeys(("box", "prefix", "bench", "glass"), "es")
+    endings |= dict.fromkeys(("month", "cat", "window", "garden"), "s")
+    for word, ending in endings.items():
         files["common/tests/test_words.py"] += f"def test_{word}():\n    assert plural('{word}') == '{word}{ending}'\n"
     for number in range(30):
         files[f"common/library/part_{number}.py"] = "".join(map(function.format, range(100)))
